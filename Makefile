@@ -1,0 +1,59 @@
+# Needs Python 3.11+, Node 20+ and make. Every target sets up what it needs.
+
+PYTHON ?= python3
+PORT ?= 8000
+# Another port than `serve`, whose offline cache would otherwise answer in the preview's place.
+PREVIEW_PORT ?= 8001
+SITE_URL ?= http://127.0.0.1:$(PORT)/
+
+BIN := .venv/bin
+SITE := $(BIN)/python -m scripts.site
+
+.PHONY: serve preview site test lint format lock setup browser
+
+serve: setup ## Build the site and serve it on loopback
+	$(SITE) --serve --url "http://127.0.0.1:$(PORT)/"
+
+preview: setup ## Serve the site, and rebuild it whenever a source changes
+	$(SITE) --preview --url "http://127.0.0.1:$(PREVIEW_PORT)/"
+
+site: setup ## Build the deployable site into site/, for the address SITE_URL
+	$(SITE) --url "$(SITE_URL)"
+
+test: lint browser ## Run lint, types and all tests
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/biome check --error-on-warnings
+
+format: setup
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	node_modules/.bin/biome check --write
+
+lock: setup ## Rewrite requirements.txt from pyproject.toml; ARGS=--upgrade takes new releases
+	$(BIN)/uv pip compile --quiet --group dev --universal --python-version 3.11 --no-annotate \
+		--custom-compile-command "make lock" --output-file requirements.txt $(ARGS)
+
+browser: setup
+	$(BIN)/python -m scripts.site.chromium
+
+setup: .venv/.package node_modules/.installed
+
+.venv/.requirements: requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11+ is needed.")'
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --no-deps --no-compile --requirement requirements.txt
+	touch $@
+
+.venv/.package: .venv/.requirements pyproject.toml
+	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@

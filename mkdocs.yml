@@ -1,0 +1,96 @@
+# Build with `make site`, which also generates docs/assets/generated/ and the service worker.
+# There are no `hooks:`, because Zensical, Material's successor, skips them silently.
+site_name: potmath
+site_description: Poker maths, explained and calculated in the page. Works offline.
+site_url: http://127.0.0.1:8000/
+copyright: >-
+  MIT licence. Everything is calculated on your device.
+
+strict: true
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+# These sources reach the site as bundles.
+exclude_docs: |
+  /assets/js/
+
+# `font`, `repo_url` and mermaid stay off: each makes the page call another host.
+theme:
+  name: material
+  font: false
+  icon:
+    logo: material/cards-spade
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.indexes
+    - navigation.instant
+    - navigation.tabs
+    - search.highlight
+  palette:
+    - media: "(prefers-color-scheme)"
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/brightness-auto
+        name: Switch to light mode
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/brightness-7
+        name: Switch to dark mode
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/brightness-4
+        name: Follow the system's colours
+
+extra_css:
+  - assets/generated/katex/katex.css
+  - assets/potmath.css
+extra_javascript:
+  - assets/generated/main.js
+
+markdown_extensions:
+  - abbr
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - toc:
+      permalink: true
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.snippets:
+      check_paths: true
+  - pymdownx.superfences
+  - scripts.site.formulas
+
+plugins:
+  - search
+  - macros:
+      module_name: scripts/macros
+      on_undefined: strict
+      on_error_fail: true
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            members_order: source
+            separate_signature: true
+            show_root_heading: true
+            show_signature_annotations: true
+            show_source: false
+
+nav:
+  - Home: index.md
+  - Manual:
+      - manual/deploying.md
+      - manual/notices.md
