@@ -2,7 +2,7 @@
 # There are no `hooks:`, because Zensical, Material's successor, skips them silently.
 site_name: potmath
 site_description: Poker maths, explained and calculated in the page. Works offline.
-site_url: http://127.0.0.1:8000/
+site_url: !ENV [SITE_URL, "http://127.0.0.1:8000/"]
 copyright: >-
   MIT licence. Everything is calculated on your device.
 

@@ -1,0 +1,47 @@
+"""Finds a Chromium for the browser tests. Run as a module, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find(playwright: Playwright) -> str | None:
+    """The browser named by $CHROMIUM, else one on PATH, else Playwright's own."""
+    candidates = (os.environ.get("CHROMIUM", ""), *NAMES, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def installers() -> list[list[str]]:
+    """Ways to get a browser. Debian's package brings its libraries, but needs root."""
+    download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    if not Path("/etc/debian_version").exists():
+        return [download]
+    apt = [
+        "sh",
+        "-c",
+        "apt-get update -qq; DEBIAN_FRONTEND=noninteractive"
+        " apt-get install -qq --no-install-recommends chromium",
+    ]
+    if os.geteuid() == 0:
+        return [apt, download]
+    return [download, ["sudo", *apt]] if shutil.which("sudo") else [download]
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        for command in installers():
+            if not find(playwright):
+                print("Installing Chromium:", *command, flush=True)
+                subprocess.run(command, check=False)
+        if not find(playwright):
+            sys.exit("Chromium could not be installed. Put one on PATH, or set CHROMIUM to it.")
+
+
+if __name__ == "__main__":
+    main()

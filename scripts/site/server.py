@@ -1,0 +1,61 @@
+"""A static server on loopback that behaves like a plain web host."""
+
+import sys
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+from pathlib import Path
+from typing import Any, BinaryIO
+
+
+class Server(ThreadingHTTPServer):
+    """Serves `folder` under the sub-path `prefix`. Port 0 takes any free port."""
+
+    request_queue_size = 64  # A browser opens more connections at once than the default, 5.
+
+    def __init__(self, folder: Path, port: int = 0, prefix: str = "/") -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.folder = folder
+        self.prefix = prefix
+        self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A reader who leaves a page drops its downloads.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    server: Server
+
+    # Browsers insist on these, and the system's own table may lack them.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".txt": "text/plain; charset=utf-8",
+        ".wasm": "application/wasm",
+        ".woff2": "font/woff2",
+    }
+
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        if self.path.startswith(self.server.prefix):
+            return super().send_head()
+        if f"{self.path}/" == self.server.prefix:
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", self.server.prefix)
+            self.end_headers()
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+        return None
+
+    def translate_path(self, path: str) -> str:
+        self.directory = str(self.server.folder)
+        return super().translate_path("/" + path.removeprefix(self.server.prefix))
+
+    def end_headers(self) -> None:
+        # Only the service worker may answer without asking, so a rebuild shows at once.
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, *_: Any) -> None:  # type: ignore[override]
+        """Stay quiet: filling the offline cache alone is a request for every file."""
