@@ -22,12 +22,8 @@ def installers() -> list[list[str]]:
     download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     if not Path("/etc/debian_version").exists():
         return [download]
-    apt = [
-        "sh",
-        "-c",
-        "apt-get update -qq; DEBIAN_FRONTEND=noninteractive"
-        " apt-get install -qq --no-install-recommends chromium",
-    ]
+    install = "DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium"
+    apt = ["sh", "-c", f"apt-get update -qq; {install}"]
     if os.geteuid() == 0:
         return [apt, download]
     return [download, ["sudo", *apt]] if shutil.which("sudo") else [download]

@@ -32,6 +32,6 @@ def preview(port: int, prefix: str) -> None:
         for name in WATCHED:
             server.watch(str(ROOT / name))
         try:
-            server.serve()
+            server.serve()  # type: ignore[no-untyped-call]
         finally:
             server.shutdown()

@@ -29,7 +29,7 @@ async function cacheSite() {
   document.documentElement.dataset.offline = "ready";
 }
 
-let caching;
+let started = false;
 
 /**
  * Cache the whole site once the page is idle and any calculator that is starting has answered.
@@ -37,11 +37,12 @@ let caching;
  */
 export function enableOffline() {
   // There are no service workers on plain http, apart from loopback.
-  if (!navigator.serviceWorker) return;
-  caching ??= cacheSite().catch((error) => {
+  if (!navigator.serviceWorker || started) return;
+  started = true;
+  cacheSite().catch((error) => {
     // The site still works online. The preview always ends here: it has no service worker.
     console.info("The site is not cached for offline use.", error);
-    caching = undefined;
+    started = false;
     addEventListener("online", enableOffline, { once: true });
   });
 }

@@ -32,6 +32,12 @@ async function loadRuntime() {
   return Promise.race([wasmFailure(), loadPyodide({ indexURL: asset("pyodide/") })]);
 }
 
+// Pyodide leaves some failed downloads unhandled. As an error, each reaches the page's engine.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  reportError(event.reason);
+});
+
 let handle;
 
 expose({

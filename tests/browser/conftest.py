@@ -1,0 +1,112 @@
+"""The real site, served under a sub-path, in a real Chromium.
+
+def test_something(page, site):
+    page.goto(site.url + "calculators/bet/")
+"""
+
+import shutil
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
+
+from scripts.site import chromium
+from scripts.site.build import build
+from scripts.site.server import Server
+
+# Only a failing test waits this long, so it is set for a slow, busy machine.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Site:
+    """A folder on a free loopback port. It keeps its address when stopped and started."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._port = 0
+        self._server: Server | None = None
+        self.start()
+
+    def start(self) -> None:
+        if self._server is None:
+            self._server = Server(self.folder, self._port, "/some/poker/")
+            self._port = self._server.server_port
+            self.url = self._server.url
+            threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+
+    def stop(self) -> None:
+        if self._server is not None:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Site]:
+    # The port is taken first, because instant navigation works only at the built-in address.
+    site = Site(tmp_path_factory.mktemp("site"))
+    build(site.folder, site.url)
+    yield site
+    site.stop()
+
+
+@pytest.fixture
+def site(built_site: Site) -> Iterator[Site]:
+    """The site. A test may `stop()` its server, but must leave its files alone."""
+    yield built_site
+    built_site.start()
+
+
+@pytest.fixture
+def site_copy(built_site: Site, tmp_path: Path) -> Iterator[Site]:
+    """A copy on another port, whose files a test may change or remove."""
+    site = Site(shutil.copytree(built_site.folder, tmp_path / "site"))
+    yield site
+    site.stop()
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        executable = chromium.find(playwright)
+        assert executable, "No Chromium was found. `make browser` installs one."
+        browser = playwright.chromium.launch(executable_path=executable)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(browser: Browser) -> Iterator[Callable[..., Page]]:
+    """Opens a page in a fresh profile, taking the options of Playwright's `new_context`.
+
+    An uncaught error, or a request to another host, fails the test. Service workers are blocked
+    unless `service_workers="allow"` is passed, which saves caching the site in every test.
+    """
+    contexts: list[BrowserContext] = []
+    problems: list[str] = []
+
+    def check(url: str) -> None:
+        if not url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            problems.append(f"Request to another host: {url}")
+
+    def open_page(**options: Any) -> Page:
+        context = browser.new_context(**{"service_workers": "block", **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", lambda request: check(request.url))
+        context.on("weberror", lambda error: problems.append(f"Uncaught: {error.error}"))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not problems
+
+
+@pytest.fixture
+def page(new_page: Callable[..., Page]) -> Page:
+    return new_page()

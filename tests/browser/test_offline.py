@@ -1,0 +1,118 @@
+"""One visit is enough, a new release arrives whole, and a broken runtime is reported."""
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from potmath._calculators import NAMES
+from scripts.site import service_worker
+
+BET = "calculators/bet/?pot=100&bet=75"
+
+
+@pytest.fixture
+def reader(new_page) -> Page:
+    return new_page(service_workers="allow")
+
+
+def visit_until_cached(page: Page, url: str) -> None:
+    page.goto(url)
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+
+
+def expect_state(page: Page, name: str, state: str) -> None:
+    calculator = page.locator(f'potmath-calculator[name="{name}"]').first
+    expect(calculator).to_have_attribute("data-state", state)
+
+
+def test_one_visit_to_a_plain_page_caches_every_page_and_calculator(reader, site):
+    visit_until_cached(reader, site.url + "manual/notices/")
+    site.stop()
+
+    pages = [path.parent.relative_to(site.folder) for path in site.folder.rglob("index.html")]
+    statuses = reader.evaluate(
+        "urls => Promise.all(urls.map(async url => (await fetch(url)).status))",
+        [f"{site.url}{page.as_posix()}/" for page in pages],
+    )
+    assert set(statuses) == {200}
+    for name in NAMES:
+        reader.goto(f"{site.url}calculators/{name}/")
+        expect_state(reader, name, "live")
+
+
+def test_offline_addresses_may_have_a_query_and_lack_the_slash(reader, site):
+    visit_until_cached(reader, site.url + BET)
+    site.stop()
+
+    reader.goto(site.url + "calculators/bet?pot=130&bet=40")
+    assert reader.url.startswith(site.url + "calculators/bet/?")
+    expect_state(reader, "bet", "live")
+    expect(reader.locator("potmath-calculator").first).to_contain_text("19.0%")  # 40 / 210
+
+    assert reader.goto(site.url + "no/such/page/").status == 404
+    expect(reader.locator("h1")).to_contain_text("Not found")
+
+
+def test_search_works_offline(reader, site):
+    visit_until_cached(reader, site.url + "manual/notices/")
+    site.stop()
+
+    reader.goto(site.url + "?q=deploying")
+    expect(reader.locator(".md-search-result__link").first).to_contain_text("Deploying")
+
+
+def test_the_cache_is_not_filled_before_the_first_answer(reader, site):
+    reader.add_init_script("""
+        const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+        navigator.serviceWorker.register = (url) => {
+          window.answersAtRegistration = window.answers;
+          return register(url);
+        };
+        window.answers = 0;
+        window.Worker = class extends Worker {
+          constructor(url, options) {
+            super(url, options);
+            this.addEventListener("message", ({ data }) => {
+              if (typeof data.value === "string") window.answers += 1;
+            });
+          }
+        };
+    """)
+    visit_until_cached(reader, site.url + BET)
+    assert reader.evaluate("answersAtRegistration") > 0
+
+
+def test_a_new_release_waits_for_other_tabs_and_then_takes_over(reader, site_copy):
+    url = site_copy.url + "manual/notices/"
+    visit_until_cached(reader, url)
+    other_tab = reader.context.new_page()
+    other_tab.goto(url)
+
+    path = site_copy.folder / "manual/notices/index.html"
+    path.write_bytes(path.read_bytes().replace(b"Third-party notices", b"Second edition"))
+    service_worker.write(site_copy.folder)
+    reader.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+    }""")
+
+    reader.reload()
+    expect(reader.locator("h1")).to_contain_text("Third-party notices")
+    other_tab.close()
+    reader.reload()
+    expect(reader.locator("h1")).to_contain_text("Second edition")
+
+
+@pytest.mark.parametrize(
+    "name", ["worker.js", "potmath.zip", "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip"]
+)
+def test_a_missing_runtime_file_is_reported_and_the_next_edit_retries(page, site_copy, name):
+    path = site_copy.folder / "assets/generated" / name
+    hidden = path.rename(path.with_name("hidden"))
+    page.goto(site_copy.url + BET)
+    expect_state(page, "bet", "error")
+    expect(page.locator("potmath-calculator").first).to_contain_text("could not be loaded")
+
+    hidden.rename(path)
+    page.locator('potmath-calculator input[name="pot"]').first.fill("200")
+    expect_state(page, "bet", "live")
