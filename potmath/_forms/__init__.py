@@ -1,0 +1,1 @@
+"""Typed fields: each reads its text, says how it read it, and knows its control."""

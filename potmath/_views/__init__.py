@@ -1,0 +1,1 @@
+"""How results and forms look, as HTML and as plain text. There are no formulas here."""

@@ -1,0 +1,85 @@
+"""Numbers for display. This is the only place that rounds, and halves go away from zero."""
+
+from fractions import Fraction
+
+from potmath._numbers import Number
+
+_MOST_PLACES = 12
+
+
+def fixed(value: Number, places: int = 1) -> str:
+    """A number with exactly this many decimals.
+
+    >>> fixed(6.25), fixed(-0.15), fixed(1234.5, 0)
+    ('6.3', '−0.2', '1,235')
+    """
+    # A float that is a half on paper may sit just under it in binary.
+    exact = Fraction(f"{value:.14g}") if isinstance(value, float) else Fraction(value)
+    units = int(abs(exact) * 10**places + Fraction(1, 2))
+    whole, decimals = divmod(units, 10**places)
+    sign = "−" if exact < 0 and units else ""
+    return f"{sign}{whole:,}.{decimals:0{places}}" if places else f"{sign}{whole:,}"
+
+
+def number(value: Number, places: int = 2) -> str:
+    """Chips or combos, without trailing zeros. A small amount gets the places it needs to show.
+
+    >>> number(75), number(4.2857), number(0.0004)
+    ('75', '4.29', '0.0004')
+    """
+    while places and 1e-9 < abs(float(value)) < 10**-places:
+        places += 1
+    text = fixed(value, places)
+    return text.rstrip("0").rstrip(".") if places else text
+
+
+def signed(value: Number, places: int = 2) -> str:
+    """A win or a loss, with its sign."""
+    text = number(value, places)
+    return f"+{text}" if value > 0 and text != "0" else text
+
+
+def unsigned(value: Number, places: int = 2) -> str:
+    """The size of a win or a loss."""
+    return number(value, places).removeprefix("−")
+
+
+def percent(share: Number, places: int = 1) -> str:
+    """A share as a percentage.
+
+    >>> percent(Fraction(1, 16))
+    '6.3%'
+    """
+    return f"{fixed(share * 100, places)}%"
+
+
+def short_percent(share: Number, places: int = 1) -> str:
+    """A percentage without trailing zeros, for bet sizes and axes."""
+    return f"{number(share * 100, places)}%"
+
+
+def percents_apart(first: Number, second: Number) -> tuple[str, str]:
+    """Two percentages, with the places it takes to show that they differ.
+
+    >>> percents_apart(Fraction(333, 1000), Fraction(1, 3))
+    ('33.30%', '33.33%')
+    """
+    for places in range(1, _MOST_PLACES):
+        if percent(first, places) != percent(second, places):
+            return percent(first, places), percent(second, places)
+    return percent(first), percent(second)
+
+
+def ratio(value: Number, places: int = 1) -> str:
+    """Odds in the form `2.3 : 1`, kept on one line."""
+    return f"{number(value, places)}\u00a0:\u00a01"
+
+
+def counted(value: Number, noun: str, places: int = 1) -> str:
+    """A number with its noun.
+
+    >>> counted(1, "bluff"), counted(4.28, "bluff")
+    ('1 bluff', '4.3 bluffs')
+    """
+    text = number(value, places)
+    return f"{text} {noun}" if text == "1" else f"{text} {noun}s"

@@ -1,0 +1,45 @@
+"""The one error that bad input raises."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+__all__ = ["InputError"]
+
+_LONGEST_QUOTE = 40
+
+
+class InputError(ValueError):
+    """Input that cannot be used.
+
+    Attributes:
+        cause: What is wrong, as a sentence that quotes the offending text.
+        field: The field or argument that holds it.
+        row: Which entry of a list field, counted from 0.
+    """
+
+    def __init__(self, cause: str, field: str = "", row: int | None = None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.field = field
+        self.row = row
+
+    def __str__(self) -> str:
+        place = self.field if self.row is None else f"{self.field} {self.row + 1}"
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+@contextmanager
+def blaming(field: str, row: int | None = None) -> Iterator[None]:
+    """Name the field in any InputError that does not know its own."""
+    try:
+        yield
+    except InputError as error:
+        if not error.field:
+            error.field, error.row = field, row
+        raise
+
+
+def quoted(text: str) -> str:
+    """A user's text, made short and safe to print inside a message."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:_LONGEST_QUOTE])
+    return f"“{shown}{'…' if len(text) > _LONGEST_QUOTE else ''}”"

@@ -1,0 +1,72 @@
+"""Calculators in Markdown."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+from potmath import calculate
+from potmath._calculators import load
+from potmath._calculators.page import BLOCK_KINDS, Placement, element
+
+
+def calc(name: str, /, **fields: str | Sequence[str]) -> dict[str, Any]:
+    """A calculator's values, for figures in the prose."""
+    return calculate(name, **fields).values
+
+
+class Calculators:
+    """The macros that need to know which page they are on."""
+
+    def __init__(self, page: Callable[[], Page]) -> None:
+        self._page = page
+        self._ids: WeakKeyDictionary[object, set[str]] = WeakKeyDictionary()
+
+    def embedded(
+        self,
+        name: str,
+        /,
+        *,
+        id: str = "",  # noqa: A002
+        show: str | None = None,
+        hide: str = "",
+        **fields: str | Sequence[str],
+    ) -> str:
+        """A calculator inside an article. `show` lists its fields and `hide` kinds of block."""
+        shown = None if show is None else show.split()
+        known = {field.name for field in load(name).fields}
+        if unknown := (set(shown or ()) - known) | (set(hide.split()) - BLOCK_KINDS):
+            raise ValueError(f"The {name} calculator has no {', '.join(sorted(unknown))}.")
+        place = Placement(self._claim(id or name), self._links(), shown, hide.split())
+        return _block(element(load(name), fields, place))
+
+    def own_page(self, name: str) -> str:
+        calculator = load(name)
+        place = Placement(self._claim(name), self._links(), own_page=True)
+        return _block(element(calculator, calculator.example, place))
+
+    def link(self, label: str, name: str, /, **fields: str | Sequence[str]) -> str:
+        """A link that opens a spot in its calculator."""
+        load(name).fill(fields)
+        address = load(name).link(fields, self._links()).replace("&", "&amp;")
+        return f'<a href="{address}">{label}</a>'
+
+    def _claim(self, identity: str) -> str:
+        taken = self._ids.setdefault(self._page().file, set())
+        if identity in taken:
+            raise ValueError(f"Two calculators on this page are both {identity!r}: give one an id.")
+        taken.add(identity)
+        return identity
+
+    def _links(self) -> str:
+        page = self._page()
+        ending = "/" if page.file.use_directory_urls else ".html"
+        # The braces stay out of the comparison, so that the pattern fits every calculator.
+        return get_relative_url(f"calculators/{{}}{ending}", page.url)
+
+
+def _block(html: str) -> str:
+    # Markdown leaves a div alone, but would wrap a custom element in a paragraph.
+    return f'\n<div class="pm-embed" data-search-exclude>{html}</div>\n'
