@@ -1,0 +1,24 @@
+"""The reference tables, by the name that a page asks for."""
+
+from collections.abc import Callable
+
+from potmath._views.table import Table
+from scripts.macros.tables import betting
+
+TABLES: dict[str, Callable[[], Table]] = {
+    "break-even": betting.break_even,
+    "bluff-frequencies": betting.bluff_frequencies,
+    "bluffs-per-value": betting.bluffs_per_value,
+    "typical-sizes": betting.typical_sizes,
+    "raises": betting.raises,
+    "multiway": betting.multiway,
+    "semi-bluff-grid": betting.semi_bluff_grid,
+    "semi-bluff-grid-checking": betting.semi_bluff_grid_checking,
+}
+
+
+def render(name: str) -> str:
+    """A table as a block of HTML that Markdown leaves alone."""
+    if name not in TABLES:
+        raise ValueError(f"There is no table {name!r}. The tables are {', '.join(TABLES)}.")
+    return f'\n<div class="pm-reference">{TABLES[name]().html()}</div>\n'
