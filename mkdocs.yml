@@ -54,7 +54,9 @@ theme:
 
 extra_css:
   - assets/generated/katex/katex.css
-  - assets/potmath.css
+  - assets/css/site.css
+  - assets/css/calculator.css
+  - assets/css/blocks.css
 extra_javascript:
   - assets/generated/main.js
 
@@ -91,6 +93,37 @@ plugins:
 
 nav:
   - Home: index.md
+  - Course:
+      - Calling:
+          - course/pot-odds.md
+          - course/expected-value.md
+          - course/break-even-numbers.md
+          - course/minimum-defence.md
+          - course/implied-odds.md
+      - Bluffing:
+          - course/bluff-ratios.md
+          - course/semi-bluffs.md
+          - course/bluffs-by-street.md
+      - Sizing and adjusting:
+          - course/geometric-sizing.md
+          - course/exploiting.md
+  - Calculators:
+      - Pot odds and MDF: calculators/bet.md
+      - Implied odds: calculators/implied.md
+      - Bluffs for a value range: calculators/bluffs.md
+      - Semi-bluff: calculators/semi-bluff.md
+      - Bluffs street by street: calculators/streets.md
+      - Geometric sizing: calculators/geometric.md
+      - Exploit a read: calculators/exploit.md
+  - Reference:
+      - reference/break-even.md
+      - reference/bluff-frequencies.md
+      - reference/raises.md
+      - reference/multiway.md
+      - reference/semi-bluff-grid.md
   - Manual:
+      - manual/architecture.md
+      - manual/writing.md
+      - manual/calculators.md
       - manual/deploying.md
       - manual/notices.md

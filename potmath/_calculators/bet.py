@@ -23,7 +23,7 @@ from potmath.betting import Spot
 from potmath.errors import InputError
 
 EQUITY = Percentage(
-    "equity", "Your equity", "How often the caller wins.", optional=True, slider=PERCENT_SLIDER
+    "equity", "Your equity", "If you call.", optional=True, slider=PERCENT_SLIDER
 )
 RAISE_TO = Raise(
     "raise_to", "Raised to", "If the bet was raised: the total, or 3x.", optional=True, folded=True
@@ -78,7 +78,7 @@ def _realised_equity(form: Form) -> Share | None:
 
 def _blocks(spot: Spot, defenders: int, equity: Share | None, realised: bool) -> Iterator[Block]:
     yield _verdict(spot, equity, "realise" if realised else "have")
-    odds = f"pot odds {ratio(spot.pot_odds)} (win : risk)"
+    odds = f"{ratio(spot.pot_odds)} pot odds, win : risk"
     defence = "MDF" if defenders == 1 else f"MDF, each of {defenders}"
     yield Figures(
         [

@@ -82,12 +82,8 @@ def element(calculator: Calculator, texts: Texts, place: Placement) -> Html:
         map(draw, folded),
         open=any(form.text(field) for field in folded),
     )
-    fields = join(
-        [
-            [draw(field) for field in calculator.fields if field not in folded],
-            more if folded else None,
-        ]
-    )
+    main = [draw(field) for field in calculator.fields if field not in folded]
+    fields = join([main, more if folded else None])
     return tag(
         "potmath-calculator",
         frame(

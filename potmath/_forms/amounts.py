@@ -11,14 +11,14 @@ from potmath._reading.numbers import within_limit
 from potmath._views import controls
 from potmath._views.controls import Control, Option, Slider
 from potmath._views.formats import counted, number, short_percent
-from potmath._views.markup import Content, Html
+from potmath._views.markup import Html
 from potmath.betting import Rake
 from potmath.errors import InputError, quoted
 from potmath.sizing import pots_before
 
 
 def of_pot(chips: Chips, pot: Chips) -> str:
-    return f"{counted(chips, 'chip', 2)}, {short_percent(chips / pot)} of the pot"
+    return f"{counted(chips, 'chip', 2)}, {short_percent(chips / pot)} pot"
 
 
 def note_unit(size: Size, form: Form) -> None:
@@ -57,9 +57,6 @@ class Amount(Field[Fraction]):
 
     def describe(self, value: Fraction, _form: Form) -> str:
         return counted(value, "chip", 2)
-
-    def show(self, value: Fraction, form: Form) -> Content:
-        return f"{self.describe(value, form)}. {self.hint}"
 
 
 POT = Amount("pot", "Pot before the bet", "Leave the bet out.")

@@ -71,6 +71,8 @@ def _size(plain: str, text: str, warn: Warn) -> Size | None:
     if body.endswith("%"):
         number = read_number(body[:-1].strip(), text, warn)
         return None if number is None else Size("pot", number / 100)
+    if not of_pot and re.fullmatch(r"\d+ \d+/\d+", body):
+        raise InputError(f"{quoted(text)} could be chips or pots. Add “chips” or “pot” to it.")
     if of_pot or body.endswith("x") or re.fullmatch(r"[\d ]+/[\d ]+", body):
         number = read_number(body.removesuffix("x").strip(), text, warn, thousands=False)
         kind: Literal["pot", "times"] = "times" if body.endswith("x") and not of_pot else "pot"

@@ -12,27 +12,31 @@ if TYPE_CHECKING:
     from mkdocs_macros.plugin import MacrosPlugin
 
 
+_FILTERS = {
+    "pct": formats.percent,
+    "short_pct": formats.short_percent,
+    "num": formats.number,
+    "signed": formats.signed,
+    "unsigned": formats.unsigned,
+    "ratio": formats.ratio,
+}
+_LIBRARY = (betting, bluffing, exploit, implied, sizing)
+
+
 def define_env(env: "MacrosPlugin") -> None:
-    env.variables.update(
-        betting=betting, bluffing=bluffing, exploit=exploit, implied=implied, sizing=sizing
-    )
-    env.filters.update(
-        pct=formats.percent,
-        short_pct=formats.short_percent,
-        num=formats.number,
-        signed=formats.signed,
-        unsigned=formats.unsigned,
-        ratio=formats.ratio,
-    )
     calculators = Calculators(lambda: env.page)
+    env.variables.update({module.__name__.removeprefix("potmath."): module for module in _LIBRARY})
+    env.filters.update(_FILTERS)
     env.macros.update(
-        F=Fraction,
-        calc=calc,
-        calculator=calculators.embedded,
-        calculator_page=calculators.own_page,
-        calculator_link=calculators.link,
-        check=article.check,
-        claim=article.claim,
-        reading_time=lambda: article.reading_time(env.page.markdown),
-        table=tables.render,
+        {
+            "F": Fraction,
+            "calc": calc,
+            "calculator": calculators.embedded,
+            "calculator_page": calculators.own_page,
+            "calculator_link": calculators.link,
+            "check": article.check,
+            "claim": article.claim,
+            "reading_time": lambda: article.reading_time(env.page.markdown or ""),
+            "table": tables.render,
+        }
     )
