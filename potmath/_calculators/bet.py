@@ -22,9 +22,7 @@ from potmath._views.formats import (
 from potmath.betting import Spot
 from potmath.errors import InputError
 
-EQUITY = Percentage(
-    "equity", "Your equity", "If you call.", optional=True, slider=PERCENT_SLIDER
-)
+EQUITY = Percentage("equity", "Your equity", "If you call.", optional=True, slider=PERCENT_SLIDER)
 RAISE_TO = Raise(
     "raise_to", "Raised to", "If the bet was raised: the total, or 3x.", optional=True, folded=True
 )

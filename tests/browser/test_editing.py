@@ -20,7 +20,7 @@ def test_every_calculator_goes_live_with_the_result_it_was_built_with(page, site
         expect(page.locator("potmath-calculator")).to_have_attribute("name", name)
         verdict = live(page).locator(".pm-verdict").first.inner_html()
         assert verdict.replace("&nbsp;", "\u00a0") in built
-    assert len(page.workers) == 1
+    assert sum(worker.url.endswith("/worker.js") for worker in page.workers) == 1
 
 
 def test_link_typing_slider_and_preset_all_reach_the_result_and_the_address(page, site):
@@ -47,11 +47,11 @@ def test_bad_input_is_kept_named_and_hides_the_old_result(page, site):
     page.goto(site.url + "calculators/bet/?pot=100&bet=<img src=x>")
     calculator = page.locator("potmath-calculator")
     expect(calculator).to_have_attribute("data-state", "error")
-    expect(page.locator("[name=bet]")).to_have_value("<img src=x>")
+    expect(page.locator("input[name=bet]")).to_have_value("<img src=x>")
     expect(page.locator("[data-field=bet] .pm-reading")).to_contain_text("“<img src=x>” is not")
     expect(calculator.locator(".pm-verdict")).to_be_hidden()
     assert calculator.locator("img").count() == 0
-    page.fill("[name=bet]", "50")
+    page.fill("input[name=bet]", "50")
     expect(live(page).locator(".pm-verdict")).to_be_visible()
 
 
@@ -62,7 +62,7 @@ def test_article_keeps_its_spots_through_away_back_and_reload(new_page, site):
     assert calculators.count() > 1
     # Typed before Python has started.
     calculators.nth(0).locator("[name=equity]").fill("61")
-    calculators.nth(1).locator("[name=bet]").fill("12")
+    calculators.nth(1).locator("input[name=bet]").fill("12")
     verdicts = [live(page, index).locator(".pm-verdict").inner_text() for index in (0, 1)]
     assert "61.0%" in verdicts[0]
 
