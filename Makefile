@@ -8,8 +8,11 @@ SITE_URL ?= http://127.0.0.1:$(PORT)/
 
 BIN := .venv/bin
 SITE := $(BIN)/python -m scripts.site
+KERNEL_SOURCES := $(wildcard potmath/_kernel/*.[ch])
+LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
+	--custom-compile-command "make lock"
 
-.PHONY: serve preview site test lint format lock setup browser
+.PHONY: serve preview site test bench tables lint format lock setup browser
 
 serve: setup ## Build the site and serve it on loopback
 	$(SITE) --serve --url "http://127.0.0.1:$(PORT)/"
@@ -23,6 +26,12 @@ site: setup ## Build the deployable site into site/, for the address SITE_URL
 test: lint browser ## Run lint, types and all tests
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
+bench: browser .venv/.bench ## Run the benchmarks beside their peers; ARGS=equity picks sections
+	$(BIN)/python -m scripts.bench $(ARGS)
+
+tables: setup ## Recompute the table of preflop matchups
+	$(BIN)/python -m scripts.kernel.matchups
+
 lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -35,14 +44,14 @@ format: setup
 	$(BIN)/ruff format
 	node_modules/.bin/biome check --write
 
-lock: setup ## Rewrite requirements.txt from pyproject.toml; ARGS=--upgrade takes new releases
-	$(BIN)/uv pip compile --quiet --group dev --universal --python-version 3.11 --no-annotate \
-		--custom-compile-command "make lock" --output-file requirements.txt $(ARGS)
+lock: setup ## Rewrite the requirements from pyproject.toml; ARGS=--upgrade takes new releases
+	$(LOCK) --group dev --output-file requirements.txt $(ARGS)
+	$(LOCK) --group bench --output-file scripts/bench/requirements.txt $(ARGS)
 
 browser: setup
 	$(BIN)/python -m scripts.site.chromium
 
-setup: .venv/.package node_modules/.installed
+setup: .venv/.package .venv/.kernel node_modules/.installed
 
 .venv/.requirements: requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11+ is needed.")'
@@ -52,6 +61,15 @@ setup: .venv/.package node_modules/.installed
 
 .venv/.package: .venv/.requirements pyproject.toml
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+# Installing the package builds the kernel too; this keeps it in step with its sources.
+.venv/.kernel: $(KERNEL_SOURCES) scripts/kernel/compiler.py | .venv/.package
+	$(BIN)/python -m scripts.kernel
+	touch $@
+
+.venv/.bench: scripts/bench/requirements.txt | .venv/.requirements
+	$(BIN)/python -m pip install --quiet --no-deps --requirement $<
 	touch $@
 
 node_modules/.installed: package.json package-lock.json

@@ -3,6 +3,7 @@
 import io
 import zipfile
 
+from scripts.kernel import compiler
 from scripts.site.paths import NODE_MODULES, PACKAGE
 
 PYODIDE_FILES = (
@@ -25,8 +26,16 @@ def package_archive() -> bytes:
     """The package as a zip. The same sources give the same bytes, so readers' caches hold."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for path in sorted(PACKAGE.rglob("[!.]*")):
-            if path.is_file() and "__pycache__" not in path.parts:
-                undated = zipfile.ZipInfo(path.relative_to(PACKAGE.parent).as_posix())
-                archive.writestr(undated, path.read_bytes(), zipfile.ZIP_DEFLATED)
+        for name, content in sorted(package_files().items()):
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def package_files() -> dict[str, bytes]:
+    """The package's modules and tables, with the kernel as WebAssembly."""
+    portable = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in PACKAGE.rglob("[!.]*")
+        if path.suffix in {".py", ".bin"}
+    }
+    return {**portable, "potmath/_kernel/potmath-kernel.so": compiler.webassembly()}

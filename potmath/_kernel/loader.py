@@ -1,0 +1,63 @@
+"""Loads the compiled kernel at first use, and calls into it."""
+
+import ctypes
+import sys
+from array import array
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+__all__ = ["DOUBLE", "INT", "POINTER", "UINT64", "address", "bind", "workspace", "zeros"]
+
+LIBRARY = Path(__file__).with_name(
+    "potmath-kernel.dll" if sys.platform == "win32" else "potmath-kernel.so"
+)
+
+INT = ctypes.c_int32
+UINT64 = ctypes.c_uint64
+DOUBLE = ctypes.c_double
+POINTER = ctypes.c_void_p
+
+_loading = Lock()
+
+
+def bind(name: str, result: Any, *arguments: Any) -> Callable[..., Any]:
+    """The kernel's function `name`, loaded when first called. A POINTER takes an `array`."""
+
+    @cache
+    def resolve() -> Any:
+        with _loading:
+            function = _library()[name]
+        function.restype, function.argtypes = result, arguments
+        return function
+
+    def call(*values: Any) -> Any:
+        return resolve()(*[address(each) if type(each) is array else each for each in values])
+
+    return call
+
+
+def address(buffer: "array[Any]") -> int:
+    """Where an array's items start. The caller keeps the array alive and its length fixed."""
+    return buffer.buffer_info()[0]
+
+
+def zeros(typecode: str, count: int) -> "array[Any]":
+    """An array for the kernel to fill."""
+    return array(typecode, [0]) * count
+
+
+def workspace(size: int) -> "array[int]":
+    """At least `size` zeroed bytes, aligned to 8, for a struct that only the kernel reads."""
+    return zeros("Q", (size + 7) // 8)
+
+
+@cache
+def _library() -> ctypes.CDLL:
+    library = ctypes.CDLL(str(LIBRARY))
+    # After this the tables are only read, so any thread may call the kernel.
+    library.pm_build_tables.restype = None
+    library.pm_build_tables()
+    return library

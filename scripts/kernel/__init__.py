@@ -1,0 +1,1 @@
+"""Builds the C kernel and the table that it reads."""
