@@ -1,12 +1,75 @@
-"""The page's way into the package: one JSON request in, one JSON reply out."""
+"""The page's way into the package: one JSON request in, one JSON reply out.
+
+A job is one calculator on the page. `start` begins it, and while a reply is not `done` the page
+sends `advance` or `stop`. Nothing runs between requests, so new input never waits for long.
+"""
 
 import json
-from typing import Any
+from time import perf_counter
+from typing import Any, TypeAlias
 
 from potmath._calculators import load, page
-from potmath._calculators.calculator import plain
+from potmath._calculators.calculator import Answer, Progress, plain
 from potmath._forms.form import Form
 from potmath.errors import InputError
+
+Message: TypeAlias = dict[str, Any]
+
+_SLICE_SECONDS = 0.05
+_LEAST_SECONDS_BETWEEN_PAINTS = 0.3
+
+
+class _Job:
+    def __init__(self, request: Message, memo: dict[Any, Any]) -> None:
+        calculator = load(request["name"])
+        self.form = Form(calculator.fields, request["fields"], memo)
+        self._request = request
+        self._steps = calculator.steps(self.form)
+        self._progress: Progress | None = None
+        self._next_paint = 0.0
+
+    def start(self) -> Message:
+        if errors := self.form.errors():
+            return {"done": True, **page.feedback(self.form, errors)}
+        return page.feedback(self.form, []) | self.advance()
+
+    def advance(self) -> Message:
+        deadline = perf_counter() + _SLICE_SECONDS
+        try:
+            progress = next(self._steps)
+            while perf_counter() < deadline:
+                progress = next(self._steps)
+        except StopIteration as end:
+            return self._final(end.value)
+        except InputError as error:
+            return {"done": True, **page.feedback(self.form, [error])}
+        self._progress = progress
+        reply = {"done": False, "share": progress.share, "status": progress.status, "errors": []}
+        if (started := perf_counter()) >= self._next_paint:
+            reply |= self._shown(progress.so_far())
+            # Painting gets at most a fifth of the time, however slow it is.
+            pause = max(_LEAST_SECONDS_BETWEEN_PAINTS, 4 * (perf_counter() - started))
+            self._next_paint = perf_counter() + pause
+        return reply
+
+    def stop(self) -> Message:
+        if self._progress is None:
+            return self.advance()
+        self._steps.close()
+        return self._final(self._progress.so_far())
+
+    def _shown(self, answer: Answer) -> dict[str, str]:
+        hide, links = self._request.get("hide", ()), self._request.get("links", "{}")
+        return page.shown(self.form, answer, hide, links)
+
+    def _final(self, answer: Answer) -> Message:
+        reply: Message = {"done": True, "errors": [], **self._shown(answer)}
+        if self._request.get("values"):
+            reply |= {"values": plain(answer.values), "warnings": self.form.warnings}
+        return reply
+
+
+_jobs: dict[str, _Job] = {}
 
 
 def handle(text: str) -> str:
@@ -14,25 +77,32 @@ def handle(text: str) -> str:
     return json.dumps(_OPERATIONS[request["op"]](request))
 
 
-def _warm(request: dict[str, Any]) -> dict[str, Any]:
+def _warm(request: Message) -> Message:
     load(request["name"])
     return {}
 
 
-def _start(request: dict[str, Any]) -> dict[str, Any]:
-    calculator = load(request["name"])
-    form = Form(calculator.fields, request["fields"])
-    reply: dict[str, Any] = {"done": True}
-    if not (errors := form.errors()):
-        try:
-            answer = calculator.compute(form)
-        except InputError as error:
-            errors = [error]
-        else:
-            reply |= page.shown(form, answer, request.get("hide", ()))
-            if request.get("values"):
-                reply |= {"values": plain(answer.values), "warnings": form.warnings}
-    return reply | page.feedback(form, errors)
+def _start(request: Message) -> Message:
+    memo = _jobs.pop(request["job"]).form.memo if request["job"] in _jobs else {}
+    job = _jobs[request["job"]] = _Job(request, memo)
+    return job.start()
 
 
-_OPERATIONS = {"warm": _warm, "start": _start}
+def _drop(request: Message) -> Message:
+    _jobs.pop(request["job"], None)
+    return {}
+
+
+def _edit(request: Message) -> Message:
+    form = Form(load(request["name"]).fields, request["fields"])
+    return form.fields[request["field"]].edit(request["text"], request, form)
+
+
+_OPERATIONS = {
+    "warm": _warm,
+    "start": _start,
+    "advance": lambda request: _jobs[request["job"]].advance(),
+    "stop": lambda request: _jobs[request["job"]].stop(),
+    "drop": _drop,
+    "edit": _edit,
+}

@@ -4,12 +4,16 @@ import argparse
 import io
 import json
 import re
+import signal
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 from potmath._calculators import NAMES, load
-from potmath.errors import InputError
+from potmath._calculators.calculator import Answer, Calculator, Result, Steps
+from potmath._reading.files import read_file
+from potmath._views.actions import Texts
+from potmath.errors import InputError, blaming
 
 __all__ = ["main"]
 
@@ -35,11 +39,15 @@ def _parser() -> argparse.ArgumentParser:
         )
         for field in calculator.fields:
             default = f" Default: {field.default}." if field.default else ""
+            extra = " Repeat it for each one." if field.rows else ""
+            extra += (
+                " @FILE reads a file, and @FILE#NAME one range in it." if field.from_file else ""
+            )
             command.add_argument(
                 _option(field.name),
                 action="append",
                 required=field.required,
-                help=f"{field.label}. {field.hint}{default}".replace("%", "%%"),
+                help=f"{field.label}. {field.hint}{default}{extra}".replace("%", "%%"),
             )
         command.add_argument("--json", action="store_true", help="Print the values as JSON.")
     return parser
@@ -56,6 +64,37 @@ def _with_negatives_attached(arguments: Sequence[str]) -> list[str]:
     return attached
 
 
+def _texts(calculator: Calculator, options: dict[str, list[str] | None]) -> Texts:
+    texts: dict[str, list[str]] = {}
+    for field in calculator.fields:
+        for row, text in enumerate(options[field.name] or ()):
+            with blaming(field.name, row if field.rows else None):
+                is_file = field.from_file and text.startswith("@")
+                texts.setdefault(field.name, []).append(read_file(text[1:]) if is_file else text)
+    return texts
+
+
+def _with_progress(steps: Steps) -> Answer:
+    """Run to the end, or on Ctrl+C to the end of the step, and give the answer so far."""
+    stopped: list[int] = []
+    previous = signal.signal(signal.SIGINT, lambda number, _: stopped.append(number))
+    status = "\r\x1b[K{}" if sys.stderr.isatty() else ""
+    try:
+        while True:
+            progress = next(steps)
+            if stopped:
+                return progress.so_far()
+            sys.stderr.write(
+                status.format(f"{progress.share:.0%} {progress.status} (Ctrl+C stops)")
+            )
+    except StopIteration as end:
+        answer: Answer = end.value
+        return answer
+    finally:
+        signal.signal(signal.SIGINT, previous)
+        sys.stderr.write(status.format(""))
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status: 0, or 2 for bad input."""
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -64,7 +103,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = vars(_parser().parse_args(words))
     name, as_json = options.pop("calculator"), options.pop("json")
     try:
-        result = load(name).run({field: texts for field, texts in options.items() if texts})
+        calculator = load(name)
+        form = calculator.fill(_texts(calculator, options))
+        result = Result(form, _with_progress(calculator.steps(form)))
     except InputError as error:
         error.field = error.field and _option(error.field)
         sys.stderr.write(f"potmath {name}: {error}\n")

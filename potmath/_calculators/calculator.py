@@ -1,11 +1,11 @@
 """What a calculator declares, and what running one gives."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
-from urllib.parse import urlencode
+from typing import Any, NamedTuple, TypeAlias
 
-from potmath._forms.form import Field, Form, Texts
+from potmath._forms.form import Field, Form
+from potmath._views.actions import Texts
 from potmath._views.blocks import Block, Caution, as_text
 
 
@@ -14,6 +14,26 @@ class Answer(NamedTuple):
 
     values: Mapping[str, Any]
     blocks: Callable[[], Iterable[Block]]
+
+
+class Progress(NamedTuple):
+    """How far long work has got. `so_far` is the answer if it were stopped here."""
+
+    share: float
+    status: str
+    so_far: Callable[[], Answer]
+
+
+Steps: TypeAlias = Generator[Progress, None, Answer]
+
+
+def finish(steps: Steps) -> Answer:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            answer: Answer = end.value
+            return answer
 
 
 class Result:
@@ -52,7 +72,8 @@ def plain(value: Any) -> Any:
 class Calculator(NamedTuple):
     """One declaration, from which come the form, the result on the page and the command.
 
-    `example` fills the form on the calculator's own page.
+    `example` fills the form on the calculator's own page. Work that can take longer than a blink
+    is a generator, which yields every few milliseconds.
     """
 
     name: str
@@ -60,20 +81,19 @@ class Calculator(NamedTuple):
     summary: str
     fields: Sequence[Field[Any]]
     example: Texts
-    compute: Callable[[Form], Answer]
+    compute: Callable[[Form], Answer | Steps]
 
-    def fill(self, texts: Texts) -> Form:
+    def fill(self, texts: Texts, memo: dict[Any, Any] | None = None) -> Form:
         """The form with every field read. Raises the first InputError."""
-        form = Form(self.fields, texts)
+        form = Form(self.fields, texts, memo)
         if errors := form.errors():
             raise errors[0]
         return form
 
+    def steps(self, form: Form) -> Steps:
+        work = self.compute(form)
+        return work if isinstance(work, Answer) else (yield from work)
+
     def run(self, texts: Texts) -> Result:
         form = self.fill(texts)
-        return Result(form, self.compute(form))
-
-    def link(self, texts: Texts, pattern: str) -> str:
-        """The address of this calculator's page with these fields filled in."""
-        query = urlencode({name: text for name, text in texts.items() if text}, doseq=True)
-        return f"{pattern.format(self.name)}?{query}"
+        return Result(form, finish(self.steps(form)))

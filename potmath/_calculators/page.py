@@ -3,16 +3,20 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from potmath._calculators.calculator import Answer, Calculator
-from potmath._forms.form import Field, Form, Texts
+from potmath._calculators.calculator import Answer, Calculator, finish
+from potmath._forms.form import Field, Form
 from potmath._views import controls
+from potmath._views.actions import Texts, address, resolve_links
 from potmath._views.blocks import Block, Caution, Section, Verdict, as_html
 from potmath._views.controls import Control
 from potmath._views.frame import frame
 from potmath._views.markup import Html, join, tag
 from potmath.errors import InputError
 
-BLOCK_KINDS = {"verdict", "figures", "note", "chart", "table", "working"}
+BLOCK_KINDS = {
+    *("verdict", "figures", "note", "chart", "table", "working"),
+    *("grid", "cardgrid", "cardlist", "breakdown", "actions"),
+}
 
 
 class Placement(NamedTuple):
@@ -40,22 +44,27 @@ def kind_of(block: Block) -> str:
     return "chart" if name.endswith("chart") else name
 
 
-def shown(form: Form, answer: Answer, hide: Collection[str]) -> dict[str, str]:
+def shown(form: Form, answer: Answer, hide: Collection[str], links: str) -> dict[str, str]:
     """The result's markup, and the sentence that a screen reader hears."""
     blocks = list(answer.blocks())
     spoken = next((f"{b.headline} {b.reason}" for b in blocks if isinstance(b, Verdict)), "")
     kept = [block for block in blocks if kind_of(block) not in hide]
-    return {"html": as_html([*map(Caution, form.warnings), *kept]), "spoken": spoken}
+    html = as_html([*map(Caution, form.warnings), *kept])
+    return {"html": resolve_links(html, links), "spoken": spoken}
 
 
 def feedback(form: Form, errors: Sequence[InputError]) -> dict[str, Any]:
     """What to show under each field, and the faults as sentences."""
     return {
         "fields": {
-            name: form.feedback(field, errors)._asdict() for name, field in form.fields.items()
+            name: [
+                form.feedback(field, row, errors)._asdict()
+                for row in range(len(form.entries(field)))
+            ]
+            for name, field in form.fields.items()
         },
         "errors": [
-            f"{form.fields[error.field].label}: {error.cause}"
+            f"{form.label(error.field, error.row)}: {error.cause}"
             if error.field in form.fields
             else str(error)
             for error in errors
@@ -65,15 +74,29 @@ def feedback(form: Form, errors: Sequence[InputError]) -> dict[str, Any]:
 
 def element(calculator: Calculator, texts: Texts, place: Placement) -> Html:
     """The whole element, with its result already in it."""
-    form = calculator.fill(texts)
-    result = Html(shown(form, calculator.compute(form), place.hide)["html"])
+    form = calculator.fill(texts, memo={})
+    result = Html(shown(form, finish(calculator.steps(form)), place.hide, place.links)["html"])
 
     def draw(field: Field[Any]) -> Html:
-        text, identity = form.text(field), f"{place.id}-{field.name}"
-        if place.show is not None and field.name not in place.show:
-            return controls.hidden(field.name, text)
-        note = form.feedback(field)
-        return field.control(Control(identity, field.name, field.label, text, note, field.default))
+        entries = form.entries(field)
+        if field.hidden or (place.show is not None and field.name not in place.show):
+            return join(controls.hidden(field.name, text) for text in entries)
+        drawn = [
+            field.control(
+                Control(
+                    f"{place.id}-{field.name}-{row}",
+                    field.name,
+                    form.label(field.name, row),
+                    text,
+                    form.feedback(field, row),
+                    field.default,
+                )
+            )
+            for row, text in enumerate(entries)
+        ]
+        if field.rows:
+            return controls.rows(field.name, field.label, field.rows, "random", drawn)
+        return drawn[0]
 
     folded = [field for field in calculator.fields if field.folded and place.show is None]
     more = tag(
@@ -87,7 +110,11 @@ def element(calculator: Calculator, texts: Texts, place: Placement) -> Html:
     return tag(
         "potmath-calculator",
         frame(
-            calculator.title, fields, result, calculator.link(texts, place.links), place.own_page
+            calculator.title,
+            fields,
+            result,
+            address(place.links, calculator.name, texts),
+            place.own_page,
         ),
         name=calculator.name,
         id=place.id,

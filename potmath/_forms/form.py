@@ -3,17 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from potmath._numbers import Number
 from potmath._reading.numbers import visible
 from potmath._views import controls
+from potmath._views.actions import Texts
 from potmath._views.controls import Control, Feedback, Option, Slider
 from potmath._views.markup import Content, Html, join
 from potmath.errors import InputError, blaming, quoted
 
 T = TypeVar("T")
-Texts: TypeAlias = Mapping[str, str | Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,8 @@ class Field(ABC, Generic[T]):
     """One input of a calculator.
 
     A blank field reads as its `default`; with none it is an error unless it is `optional`.
-    `hint` explains the field while it is blank, and in the command's help.
+    `hint` explains the field while it is blank, and in the command's help. A `hidden` field
+    has no control: buttons in the result set it. With `rows`, it is a list of that many entries.
     """
 
     name: str
@@ -33,6 +34,9 @@ class Field(ABC, Generic[T]):
     folded: bool = False
     slider: Slider | None = None
     presets: Sequence[Option] = ()
+    hidden: bool = False
+    rows: range | None = None
+    from_file: ClassVar[bool] = False
 
     @abstractmethod
     def read(self, text: str, form: "Form") -> T:
@@ -50,6 +54,13 @@ class Field(ABC, Generic[T]):
         """Where the value puts the slider."""
         return None
 
+    def explain(self, error: InputError) -> Content:
+        return error.cause
+
+    def edit(self, text: str, request: Mapping[str, Any], form: "Form") -> dict[str, str]:
+        """The text after a press on the field's picker, and the picker's markup."""
+        raise NotImplementedError(f"{self.name} has no picker.")
+
     def control(self, control: Control) -> Html:
         return controls.text_box(control, self.slider, self.presets)
 
@@ -59,62 +70,85 @@ class Field(ABC, Generic[T]):
 
 
 class Form:
-    """Reads each field once, when first asked for, since one may depend on another."""
+    """Reads each field once, when first asked for, since one may depend on another.
 
-    def __init__(self, fields: Sequence[Field[Any]], texts: Texts) -> None:
+    A page passes a `memo` that outlives the form, so that looking at another part of a slow
+    result does not compute it again. Other callers get none, and share nothing between calls.
+    """
+
+    def __init__(
+        self, fields: Sequence[Field[Any]], texts: Texts, memo: dict[Any, Any] | None = None
+    ) -> None:
         self.fields = {field.name: field for field in fields}
+        self.on_page = memo is not None
+        self.memo = {} if memo is None else memo
         self.warnings: list[str] = []
         self.units: set[str] = set()
         self._texts = texts
-        self._values: dict[str, Any] = {}
+        self._values: dict[tuple[str, int], Any] = {}
+
+    def entries(self, field: Field[Any]) -> list[str]:
+        """The field's text as given: one entry, or one a row."""
+        given = self._texts.get(field.name, "")
+        return [given] if isinstance(given, str) else list(given) or [""]
 
     def text(self, field: Field[Any]) -> str:
-        text = self._texts.get(field.name, "")
-        if not isinstance(text, str):
-            if len(text) > 1:
-                raise InputError("It was given more than once.", field.name)
-            return "".join(text)
-        return text
+        return self.entries(field)[0]
 
     def __getitem__(self, field: Field[T]) -> T:
-        value = self.get(field)
-        if value is None:
-            raise InputError("This is needed, and it is empty.", field.name)
-        return value
+        return self._needed(field, 0)
 
-    def get(self, field: Field[T]) -> T | None:
+    def get(self, field: Field[T], row: int = 0) -> T | None:
         """The value of an optional field, or None if it is blank or not on this form."""
         declared: Field[T] | None = self.fields.get(field.name)
-        if declared and field.name not in self._values:
-            text = visible(self.text(declared)).strip() or declared.default
-            with blaming(field.name):
-                self._values[field.name] = declared.read(text, self) if text else None
-        return self._values.get(field.name)
+        if declared and (field.name, row) not in self._values:
+            text = visible(self.entries(declared)[row]).strip() or declared.default
+            with blaming(field.name, row if declared.rows else None):
+                self._values[field.name, row] = declared.read(text, self) if text else None
+        return self._values.get((field.name, row))
+
+    def rows(self, field: Field[T]) -> list[T]:
+        return [self._needed(field, row) for row in range(len(self.entries(field)))]
+
+    def _needed(self, field: Field[T], row: int) -> T:
+        value = self.get(field, row)
+        if value is None:
+            place = row if field.rows else None
+            raise InputError("This is needed, and it is empty.", field.name, place)
+        return value
 
     def warn(self, sentence: str) -> None:
         if sentence not in self.warnings:
             self.warnings.append(sentence)
 
     def errors(self) -> list[InputError]:
-        """Read every field, and return the first fault of each."""
+        """Read every field, and return the first fault of each entry."""
         known = ", ".join(self.fields)
-        faults = {
-            name: InputError(f"There is no field {quoted(name)}. The fields are {known}.")
+        faults: dict[tuple[str, int | None], InputError] = {
+            (name, None): InputError(f"There is no field {quoted(name)}. The fields are {known}.")
             for name in self._texts
             if name not in self.fields
         }
         for field in self.fields.values():
-            try:
-                self[field] if field.required else self.get(field)
-            except InputError as error:
-                faults.setdefault(error.field, error)
+            count = len(self.entries(field))
+            if count not in (field.rows or (1,)):
+                cause = "It was given more than once."
+                if field.rows:
+                    cause = f"Give {field.rows[0]} to {field.rows[-1]} of these, not {count}."
+                faults[field.name, None] = InputError(cause, field.name)
+                continue
+            for row in range(count):
+                try:
+                    self._needed(field, row) if field.required else self.get(field, row)
+                except InputError as error:
+                    faults.setdefault((error.field, error.row), error)
         return list(faults.values())
 
-    def feedback(self, field: Field[Any], errors: Sequence[InputError] = ()) -> Feedback:
+    def feedback(self, field: Field[Any], row: int, errors: Sequence[InputError] = ()) -> Feedback:
         for error in errors:
-            if error.field == field.name:
-                return Feedback(join(error.cause), invalid=True)
-        value = self._values.get(field.name)
+            if error.field == field.name and (error.row or 0) == row:
+                return Feedback(join(field.explain(error)), invalid=True)
+        value = self._values.get((field.name, row))
         if value is None:
             return Feedback(join(field.hint))
         position = field.position(value, self)
@@ -123,10 +157,14 @@ class Form:
             slider=None if position is None else float(position),
         )
 
+    def label(self, name: str, row: int | None) -> str:
+        field = self.fields[name]
+        return f"{field.label} {row + 1}" if field.rows and row is not None else field.label
+
     def readings(self) -> list[tuple[str, str]]:
-        """The label of each field that was filled in, and how it was read."""
+        """The label of each entry that was filled in, and how it was read."""
         return [
-            (field.label, reading)
-            for field in self.fields.values()
-            if (value := self.get(field)) is not None and (reading := field.describe(value, self))
+            (self.label(name, row), reading)
+            for (name, row), value in self._values.items()
+            if value is not None and (reading := self.fields[name].describe(value, self))
         ]

@@ -54,27 +54,23 @@ def ranges_in(text: str) -> dict[str, str]:
 
 def _library(text: str) -> dict[str, str]:
     """Power-Equilab's file: a line's leading dots are its depth in a tree of folders."""
-    if len(_BRACES.findall(text)) == 1 and not re.match(r"\s*(\.|\[Userdefined|\w+ +\{)", text):
-        return {}
-    folders: list[str] = []
+    path: list[str] = []
     found = []
-    label_start = 0
-    for body in _BRACES.finditer(text):
-        *headings, label = text[label_start : body.start()].splitlines() or [""]
-        for line in map(str.strip, (*headings, label)):
-            depth = len(line) - len(line.lstrip("."))
-            folders[max(depth - 1, 0) :] = (
-                [line.strip(".,; \t")] if depth or line == label.strip() else []
-            )
-        found.append((" / ".join(filter(None, folders[-3:])) or "range", body[0]))
-        label_start = body.end()
-    return _named(found)
+    for line in text.splitlines():
+        label = line.partition("{")[0].strip()
+        depth = len(label) - len(label.lstrip("."))
+        if label or "{" in line:
+            path[depth:] = [label.strip(".,;:= \t")]
+        name = " / ".join(filter(None, path[1:][-3:] or path)) or "range"
+        found += [(name, body) for body in _BRACES.findall(line)]
+    # Beside a lone group, hands are more of the same range and not its name.
+    around = re.split(r"[\s,;:]+", _BRACES.sub(" ", text))
+    lone_group = len(found) == 1 and "." not in text[:1] and any(map(_is_hand, around))
+    return {} if lone_group else _named(found)
 
 
 def _is_hand(word: str) -> bool:
-    return bool(re.fullmatch(r"[2-9tjqkashdcox+\- ]+", word.strip(), re.IGNORECASE)) and bool(
-        re.match(r"[2-9tjqka]", word.strip(), re.IGNORECASE)
-    )
+    return bool(re.fullmatch(r"[2-9tjqka][2-9tjqkashdcox+\- ]+", word.strip(), re.IGNORECASE))
 
 
 def _lines_repeat(lines: list[str]) -> bool:

@@ -1,6 +1,6 @@
 """The form controls that fields are shown with."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from potmath._views.markup import Content, Html, join, tag
@@ -67,7 +67,7 @@ def text_box(
     return control.labelled(
         box,
         slider and _slider(control, slider),
-        preset_buttons(control, presets),
+        preset_buttons(f"{control.label}, presets", presets),
         style=".pm-wide" if wide else "",
     )
 
@@ -86,11 +86,61 @@ def _slider(control: Control, slider: Slider) -> Html:
     )
 
 
-def preset_buttons(control: Control, presets: Sequence[Option]) -> Html:
+def preset_buttons(title: str, presets: Sequence[Option]) -> Html:
     if not presets:
         return join(None)
     buttons = (tag("button", label, type="button", data_text=text) for label, text in presets)
-    return tag("div.pm-chips", buttons, role="group", aria_label=f"{control.label}, presets")
+    return tag("div.pm-chips", buttons, role="group", aria_label=title)
+
+
+def with_pickers(
+    control: Control, pickers: Mapping[str, str], presets: Sequence[Option], *, lines: bool = False
+) -> Html:
+    """A text box with buttons that open a panel under it."""
+    if lines:
+        box = tag("textarea", control.text, rows=1, **control.attributes())
+    else:
+        box = tag("input", type="text", value=control.text, **control.attributes())
+    buttons = (
+        tag(
+            "button",
+            label,
+            type="button",
+            data_picker=kind,
+            aria_expanded=None if kind == "file" else "false",
+        )
+        for kind, label in pickers.items()
+    )
+    return control.labelled(
+        tag("span.pm-pickers", buttons),
+        box,
+        preset_buttons(f"{control.label}, presets", presets),
+        style=".pm-picked",
+    )
+
+
+def rows(name: str, label: str, counts: range, filler: str, entries: Sequence[Html]) -> Html:
+    """A list field. The page adds a row by copying the last, and types `filler` into it."""
+    buttons = (
+        tag(
+            "button",
+            f"{verb} a {label.lower()}",
+            type="button",
+            data_rows=step,
+            disabled=len(entries) + step not in counts,
+        )
+        for verb, step in (("Add", 1), ("Remove", -1))
+    )
+    return tag(
+        "div.pm-rows",
+        entries,
+        tag("div.pm-chips", buttons),
+        data_list=name,
+        data_label=label,
+        data_least=counts[0],
+        data_most=counts[-1],
+        data_filler=filler,
+    )
 
 
 def menu(control: Control, options: Sequence[Option]) -> Html:
