@@ -57,6 +57,7 @@ extra_css:
   - assets/css/site.css
   - assets/css/calculator.css
   - assets/css/blocks.css
+  - assets/css/cards.css
 extra_javascript:
   - assets/generated/main.js
 

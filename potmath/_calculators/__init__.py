@@ -8,7 +8,18 @@ from potmath.errors import InputError, quoted
 
 __all__ = ["NAMES", "Result", "calculate", "load"]
 
-NAMES = ("bet", "implied", "bluffs", "semi-bluff", "streets", "geometric", "exploit")
+NAMES = (
+    "bet",
+    "implied",
+    "bluffs",
+    "semi-bluff",
+    "streets",
+    "geometric",
+    "exploit",
+    "equity",
+    "range",
+    "draws",
+)
 
 
 def load(name: str) -> Calculator:

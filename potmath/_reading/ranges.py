@@ -28,7 +28,12 @@ _TOKEN = re.compile(
       | (?P<entry>{_CARD}[ \t]*,?\s*{_CARD}{_END}|any[ ]two|(?:[ ]*-[ ]*|[^\s,;:@()\[\]{{}}])++)
       )
       (?:[ \t]*(?P<sign>[:@])[ \t]*
-        (?P<weight>0,\d{{1,24}}(?![^\s,;)\[\]}}])|{_COMMA_NUMBER}[ ]?%|{_NUMBER}(?:[ ]?%)?{_END}|[^\s,;]*)
+        (?P<weight>
+          0,\d{{1,24}}(?![^\s,;)\[\]}}])
+        | {_COMMA_NUMBER}[ ]?%
+        | {_NUMBER}(?:[ ]?%)?{_END}
+        | [^\s,;]*
+        )
       )?
     | (?P<stray>\S)
     )""",

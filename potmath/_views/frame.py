@@ -12,12 +12,16 @@ def frame(title: str, fields: Html, result: Html, link: str, own_page: bool) -> 
         "div.pm-head",
         None if own_page else tag("a.pm-name", title, href=link, title="Open the full calculator"),
         tag("span.pm-status"),
-        tag("progress", aria_label="Progress", hidden=True),
-        tag("button", "Stop", type="button", data_action="stop", hidden=True),
-        tag("span.pm-tools", _button("Copy link", "copy"), _button("Reset", "reset")),
+        tag("span.pm-tools", _button("Copy link", "link"), _button("Reset", "reset")),
     )
     output = tag(
         "div.pm-output",
+        tag(
+            "div.pm-progress",
+            tag("progress", aria_label="Progress"),
+            _button("Stop", "stop"),
+            hidden=True,
+        ),
         tag("div.pm-problem", tag("p"), _button("Try again", "retry"), hidden=True),
         tag("div.pm-result", result),
     )

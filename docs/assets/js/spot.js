@@ -1,0 +1,59 @@
+// A calculator's fields as links hold them.
+
+import { readSpot, showSpot, withSpot } from "./address.js";
+import { readFields, writeFields } from "./fields.js";
+
+export class Spot {
+  #form;
+  #example;
+  #required;
+  #prefix;
+  #page;
+
+  constructor(calculator) {
+    const { required, links, ownPage } = calculator.dataset;
+    this.#form = calculator.querySelector("form");
+    this.#example = readFields(this.#form);
+    this.#required = required.split(" ");
+    this.#prefix = ownPage === undefined ? `${calculator.id}.` : "";
+    this.#page = new URL(links.replace("{}", calculator.getAttribute("name")), location.href).href;
+  }
+
+  /** A blank optional field needs no mention. */
+  get fields() {
+    const worthSaying = (name, texts) => texts.some(Boolean) || this.#required.includes(name);
+    const entries = Object.entries(readFields(this.#form));
+    return Object.fromEntries(
+      entries.map(([name, texts]) => [name, worthSaying(name, texts) ? texts : []]),
+    );
+  }
+
+  /** This spot on the calculator's own page. */
+  get link() {
+    return withSpot(this.#page, "", this.fields);
+  }
+
+  /** What the address bar says about this calculator, or null. */
+  get inAddress() {
+    return readSpot(this.#prefix, Object.keys(this.#example));
+  }
+
+  putInAddress() {
+    showSpot(this.#prefix, this.fields);
+  }
+
+  /** Fill the form. A field left out is blank, or the example's if it is needed. */
+  open(fields) {
+    const before = JSON.stringify(this.fields);
+    const rest = Object.entries(this.#example).map(([name, texts]) => [
+      name,
+      this.#required.includes(name) ? texts : [],
+    ]);
+    writeFields(this.#form, { ...Object.fromEntries(rest), ...fields });
+    return before !== JSON.stringify(this.fields);
+  }
+
+  reset() {
+    writeFields(this.#form, this.#example);
+  }
+}

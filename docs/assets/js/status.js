@@ -1,0 +1,57 @@
+// What a calculator shows, and says, about the state of its result.
+
+const SETTLED_MS = 700;
+
+export class Status {
+  #calculator;
+  #speech;
+
+  constructor(calculator) {
+    this.#calculator = calculator;
+  }
+
+  #part(selector) {
+    return this.#calculator.querySelector(selector);
+  }
+
+  /** `share` is how far long work has got; without it there is nothing to stop. */
+  set(state, words = "", share = undefined) {
+    this.#calculator.dataset.state = state;
+    this.#part(".pm-status").textContent = words;
+    this.#part("progress").value = share ?? 0;
+    this.#part(".pm-progress").hidden = share === undefined;
+    clearTimeout(this.#speech);
+  }
+
+  showProblem(sentences, { retry }) {
+    this.#part(".pm-problem p").textContent = sentences.join("\n");
+    this.#part(".pm-problem button").hidden = !retry;
+    this.#part(".pm-problem").hidden = false;
+    this.set("error");
+    this.say(sentences[0]);
+  }
+
+  clearProblem() {
+    this.#part(".pm-problem").hidden = true;
+  }
+
+  /** A screen reader hears one sentence, once the typing has stopped. */
+  say(sentence) {
+    clearTimeout(this.#speech);
+    this.#speech = setTimeout(() => {
+      this.#part(".pm-spoken").textContent = sentence;
+    }, SETTLED_MS);
+  }
+
+  async copy(button, text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      prompt("Copy this:", text);
+      return;
+    }
+    button.dataset.copied = "";
+    this.say("Copied.");
+    setTimeout(() => delete button.dataset.copied, 1500);
+  }
+}

@@ -1,0 +1,50 @@
+"""Grids and tables of a figure for each combo, which several calculators show."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import fsum
+
+from potmath._forms.holdem import SQUARE
+from potmath._views.blocks import Block, Note
+from potmath._views.cards import Faces
+from potmath._views.grid import Cell, fullness
+from potmath._views.table import Table
+from potmath.cards import COMBO_CARDS, Combo
+from potmath.ranges import HANDS, Range
+
+
+def by_hand(figures: Mapping[Combo, float], weights: Mapping[Combo, float]) -> dict[str, float]:
+    """The weighted mean of a figure over each starting hand's combos."""
+    means = {}
+    for hand, combos in HANDS.items():
+        held = [combo for combo in combos if combo in figures and weights.get(combo)]
+        if held:
+            total = fsum(figures[combo] * weights[combo] for combo in held)
+            means[hand] = total / fsum(weights[combo] for combo in held)
+    return means
+
+
+def pressable(cells: Mapping[str, Cell], hands: Range) -> dict[str, Cell]:
+    """The cells, filled as far as the range holds them, and each listing its combos if pressed."""
+    held = fullness(hands.weights)
+    return {
+        hand: cell._replace(height=held[hand], sets={SQUARE.name: hand})
+        for hand, cell in cells.items()
+        if hand in held
+    }
+
+
+def square_table(
+    square: str | None,
+    listed: Mapping[Combo, object],
+    columns: Sequence[str],
+    row: Callable[[Combo], Sequence[str]],
+) -> Iterator[Block]:
+    """The combos of the square that was pressed, or an invitation to press one."""
+    combos = [combo for combo in HANDS.get(square or "", ()) if combo in listed]
+    if combos:
+        rows: list[list[str | Block]] = [
+            [Faces(COMBO_CARDS[combo]), *row(combo)] for combo in combos
+        ]
+        yield Table(f"Each combo of {square}", ["Combo", *columns], rows)
+    else:
+        yield Note("Choose a square to list its combos.")
