@@ -1,6 +1,6 @@
 """Calculators in Markdown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -10,8 +10,12 @@ from mkdocs.utils import get_relative_url
 from potmath import calculate
 from potmath._calculators import load
 from potmath._calculators.page import BLOCK_KINDS, Placement, element
+from potmath._views.actions import address
+from potmath._views.markup import tag
+from scripts.macros.cache import cached
 
 
+@cached
 def calc(name: str, /, **fields: str | Sequence[str]) -> dict[str, Any]:
     """A calculator's values, for figures in the prose."""
     return calculate(name, **fields).values
@@ -40,18 +44,16 @@ class Calculators:
         if unknown := (set(shown or ()) - known) | (set(hide.split()) - BLOCK_KINDS):
             raise ValueError(f"The {name} calculator has no {', '.join(sorted(unknown))}.")
         place = Placement(self._claim(id or name), self._links(), shown, hide.split())
-        return _block(element(load(name), fields, place))
+        return _block(name, fields, place)
 
     def own_page(self, name: str) -> str:
-        calculator = load(name)
         place = Placement(self._claim(name), self._links(), own_page=True)
-        return _block(element(calculator, calculator.example, place))
+        return _block(name, load(name).example, place)
 
     def link(self, label: str, name: str, /, **fields: str | Sequence[str]) -> str:
         """A link that opens a spot in its calculator."""
         load(name).fill(fields)
-        address = load(name).link(fields, self._links()).replace("&", "&amp;")
-        return f'<a href="{address}">{label}</a>'
+        return tag("a", label, href=address(self._links(), name, fields))
 
     def _claim(self, identity: str) -> str:
         taken = self._ids.setdefault(self._page().file, set())
@@ -67,6 +69,8 @@ class Calculators:
         return get_relative_url(f"calculators/{{}}{ending}", page.url)
 
 
-def _block(html: str) -> str:
+@cached
+def _block(name: str, fields: Mapping[str, str | Sequence[str]], place: Placement) -> str:
+    html = element(load(name), fields, place)
     # Markdown leaves a div alone, but would wrap a custom element in a paragraph.
     return f'\n<div class="pm-embed" data-search-exclude>{html}</div>\n'
