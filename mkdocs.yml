@@ -74,6 +74,7 @@ markdown_extensions:
   - pymdownx.snippets:
       check_paths: true
   - pymdownx.superfences
+  - scripts.site.cards
   - scripts.site.formulas
 
 plugins:
@@ -95,8 +96,12 @@ plugins:
 nav:
   - Home: index.md
   - Course:
-      - Calling:
+      - Odds and cards:
           - course/pot-odds.md
+          - course/equity.md
+          - course/outs.md
+          - course/combos-and-blockers.md
+      - Calling:
           - course/expected-value.md
           - course/break-even-numbers.md
           - course/minimum-defence.md
@@ -110,6 +115,9 @@ nav:
           - course/exploiting.md
   - Calculators:
       - Pot odds and MDF: calculators/bet.md
+      - Equity: calculators/equity.md
+      - Range explorer: calculators/range.md
+      - Outs and draw odds: calculators/draws.md
       - Implied odds: calculators/implied.md
       - Bluffs for a value range: calculators/bluffs.md
       - Semi-bluff: calculators/semi-bluff.md
@@ -122,6 +130,11 @@ nav:
       - reference/raises.md
       - reference/multiway.md
       - reference/semi-bluff-grid.md
+      - reference/outs.md
+      - reference/starting-hands.md
+      - reference/matchups.md
+      - reference/flop-odds.md
+      - reference/hand-frequencies.md
   - Manual:
       - manual/architecture.md
       - manual/writing.md

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from potmath import betting, bluffing, exploit, implied, sizing
+from potmath import betting, bluffing, draws, evaluator, exploit, hands, implied, ranges, sizing
 from potmath._views import formats
-from scripts.macros import article, tables
+from scripts.macros import article, holdem, tables
 from scripts.macros.calculators import Calculators, calc
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _FILTERS = {
     "unsigned": formats.unsigned,
     "ratio": formats.ratio,
 }
-_LIBRARY = (betting, bluffing, exploit, implied, sizing)
+_LIBRARY = (betting, bluffing, draws, evaluator, exploit, hands, implied, ranges, sizing)
 
 
 def define_env(env: "MacrosPlugin") -> None:
@@ -36,6 +36,8 @@ def define_env(env: "MacrosPlugin") -> None:
             "calculator_link": calculators.link,
             "check": article.check,
             "claim": article.claim,
+            "combos": holdem.combos,
+            "equity": holdem.equity,
             "reading_time": lambda: article.reading_time(env.page.markdown or ""),
             "table": tables.render,
         }

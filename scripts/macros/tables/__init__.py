@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from potmath._views.table import Table
-from scripts.macros.tables import betting
+from scripts.macros.tables import betting, holdem
 
 TABLES: dict[str, Callable[[], Table]] = {
     "break-even": betting.break_even,
@@ -14,6 +14,14 @@ TABLES: dict[str, Callable[[], Table]] = {
     "multiway": betting.multiway,
     "semi-bluff-grid": betting.semi_bluff_grid,
     "semi-bluff-grid-checking": betting.semi_bluff_grid_checking,
+    "outs": holdem.outs,
+    "outs-prices": holdem.outs_prices,
+    "starting-hands": holdem.starting_hands,
+    "matchups": holdem.matchups,
+    "flop-made": holdem.flop_made,
+    "flop-draws": holdem.flop_draws,
+    "hand-frequencies": holdem.hand_frequencies,
+    "hole-cards": holdem.hole_cards,
 }
 
 
