@@ -12,6 +12,7 @@ _PLAIN = str.maketrans(
     {
         **dict(zip("♠♤♥♡❤♦♢♣♧", "sshhhddcc", strict=True)),
         **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
+        "\r": "\n",
         **dict.fromkeys("\"'“”„‘’«»`", " "),
     }
 )
