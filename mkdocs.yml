@@ -58,6 +58,7 @@ extra_css:
   - assets/css/calculator.css
   - assets/css/blocks.css
   - assets/css/cards.css
+  - assets/css/app.css
 extra_javascript:
   - assets/generated/main.js
 
@@ -135,7 +136,10 @@ nav:
       - reference/matchups.md
       - reference/flop-odds.md
       - reference/hand-frequencies.md
+      - reference/notation.md
+  - Saved: saved.md
   - Manual:
+      - manual/offline.md
       - manual/architecture.md
       - manual/writing.md
       - manual/calculators.md
