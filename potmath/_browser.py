@@ -5,6 +5,8 @@ sends `advance` or `stop`. Nothing runs between requests, so new input never wai
 """
 
 import json
+from collections.abc import Callable
+from importlib import import_module
 from time import perf_counter
 from typing import Any, TypeAlias
 
@@ -98,11 +100,26 @@ def _edit(request: Message) -> Message:
     return form.fields[request["field"]].edit(request["text"], request, form)
 
 
-_OPERATIONS = {
+def _export(request: Message) -> Message:
+    """The file that a result offers. There is none while its job is missing or unfinished."""
+    job = _jobs.get(request["job"])
+    export = job and job.form.memo.get("export")
+    return {"text": export()} if export else {}
+
+
+def _handled_by(module: str) -> Callable[[Message], Message]:
+    """An operation that only the pages that use it pay to import."""
+    return lambda request: import_module(module).handle(request)
+
+
+_OPERATIONS: dict[str, Callable[[Message], Message]] = {
     "warm": _warm,
     "start": _start,
     "advance": lambda request: _jobs[request["job"]].advance(),
     "stop": lambda request: _jobs[request["job"]].stop(),
     "drop": _drop,
     "edit": _edit,
+    "export": _export,
+    "drill": _handled_by("potmath._drills.page"),
+    "saved": _handled_by("potmath._saved.page"),
 }

@@ -15,10 +15,11 @@ from scripts.site.paths import GENERATED, JS
 def contents() -> dict[str, bytes]:
     """Every generated file, by its path inside the folder."""
     return {
-        # A classic script, because browsers refuse module scripts on file://.
-        "main.js": bundle(JS / "main.js", "iife"),
+        # Every script at the top of the folder, so a new custom element only has to define itself.
+        # The bundle is a classic script, because browsers refuse module scripts on file://.
+        "main.js": bundle(JS.glob("*.js"), "iife"),
         # A module, because Pyodide runs in no other kind of worker.
-        "worker.js": bundle(JS / "worker.js", "esm"),
+        "worker.js": bundle([JS / "workers/worker.js"], "esm"),
         "licences.txt": notices.licences().encode(),
         **runtime.files(),
         **formulas.files(),

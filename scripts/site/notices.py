@@ -25,6 +25,7 @@ def sources() -> dict[str, Path]:
     return {
         "potmath": ROOT / "LICENSE",
         "Comlink": NODE_MODULES / "comlink/LICENSE",
+        "idb-keyval": NODE_MODULES / "idb-keyval/LICENCE",
         "Idiomorph": NODE_MODULES / "idiomorph/LICENSE",
         "KaTeX": NODE_MODULES / "katex/LICENSE",
         "Workbox": NODE_MODULES / "workbox-core/LICENSE",

@@ -27,4 +27,4 @@ def manifest(site: Path) -> list[dict[str, str]]:
 def write(site: Path) -> None:
     """Put the service worker at the site's root, which gives it the whole site as its scope."""
     listing = f"self.SITE_FILES={json.dumps(manifest(site))};\n"
-    (site / NAME).write_bytes(listing.encode() + bundle(JS / NAME, "iife"))
+    (site / NAME).write_bytes(listing.encode() + bundle([JS / "workers" / NAME], "iife"))

@@ -1,6 +1,7 @@
 // <potmath-calculator>: keeps a pre-rendered form and result in step with Python and the address.
 
 import { boxOf, changeRows, patch, readFields, showFeedback, writeFields } from "./fields.js";
+import { saveFile } from "./files.js";
 import { onKey } from "./grid.js";
 import { Job } from "./job.js";
 import { refreshPickers, togglePicker } from "./picker.js";
@@ -115,6 +116,7 @@ export class Calculator extends HTMLElement {
     },
     picker: (button) => togglePicker(button, this.#askForEdit),
     copy: (button, text) => this.#status.copy(button, text),
+    download: (_, name) => this.#download(name),
     action: (button, action) => this.#actions[action](button),
   };
 
@@ -127,6 +129,17 @@ export class Calculator extends HTMLElement {
       this.#edit();
     },
   };
+
+  async #download(name) {
+    try {
+      const { text } = await this.#job.ask({ op: "export" });
+      if (text !== undefined) saveFile(name, text);
+      // Python was restarted since this result, which has to be worked out again.
+      else if (this.dataset.state !== "busy") this.#update();
+    } catch (error) {
+      this.#onFault(error.message);
+    }
+  }
 
   #askForEdit = (request) =>
     this.#job

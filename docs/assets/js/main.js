@@ -1,4 +1,4 @@
-// The one script that every page loads.
+// Starts what every page has. The build bundles each script in this folder into one.
 
 import { Calculator } from "./calculator.js";
 import { enableOffline } from "./offline.js";

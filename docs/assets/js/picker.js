@@ -2,6 +2,7 @@
 // answers with the field's new text and the panel's new look.
 
 import { boxOf, closePanel, patch } from "./fields.js";
+import { openFile } from "./files.js";
 
 // Well past the longest range that Python accepts, so that its message is the one shown.
 const MOST_FILE_BYTES = 1_000_000;
@@ -129,23 +130,14 @@ class Picker {
   };
 }
 
-function chooseFile(box) {
-  const chooser = Object.assign(document.createElement("input"), { type: "file" });
-  chooser.onchange = () => {
-    // FileReader, unlike File.text(), honours the mark that starts a UTF-16 file.
-    const reader = new FileReader();
-    reader.onload = () => {
-      type(box, reader.result);
-      refreshPickers(box.form);
-    };
-    if (chooser.files.length > 0) reader.readAsText(chooser.files[0].slice(0, MOST_FILE_BYTES));
-  };
-  chooser.click();
+async function typeFile(box) {
+  type(box, await openFile(MOST_FILE_BYTES));
+  refreshPickers(box.form);
 }
 
 /** Opens or closes what a field's button stands for. `ask` sends Python an edit. */
 export function togglePicker(button, ask) {
-  if (button.dataset.picker === "file") return chooseFile(boxOf(button));
+  if (button.dataset.picker === "file") return typeFile(boxOf(button));
   const wasOpen = button.ariaExpanded === "true";
   for (const field of button.form.querySelectorAll(".pm-field")) closePanel(field);
   if (!wasOpen) new Picker(button, ask);
