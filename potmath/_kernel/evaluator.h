@@ -80,3 +80,10 @@ INLINE uint32_t strength_of(Hand hand) {
   if (flush) return flush_strengths[ranks_in_suit(hand.mask, __builtin_ctz(flush) / 4)];
   return rank_strength((uint32_t)hand.key);
 }
+
+// The same combo with each suit s changed to suits[s].
+INLINE int relabelled(int combo, const uint8_t *suits) {
+  int high = combo_cards[combo][0], low = combo_cards[combo][1];
+  return combo_of(high - high % SUITS + suits[high % SUITS],
+                  low - low % SUITS + suits[low % SUITS]);
+}

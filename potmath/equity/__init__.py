@@ -1,0 +1,102 @@
+"""Equity for two to ten hands or weighted ranges: exact when that is quick, else sampled."""
+
+from collections.abc import Iterator, Sequence
+
+from potmath._deal import deal
+from potmath.cards import Cards
+from potmath.equity._methods import Question, exact_method
+from potmath.equity._result import ComboEquity, Equity, NextCard
+from potmath.equity._sampling import Sampler
+from potmath.errors import InputError
+from potmath.ranges import Range
+
+__all__ = ["ComboEquity", "Equity", "NextCard", "equity", "equity_steps"]
+
+_LEAST_STDERR = 1e-5
+_EXACT_SLICES_PER_SAMPLED = 16
+
+
+def equity(
+    players: Sequence[str | Range],
+    board: Cards = "",
+    dead: Cards = "",
+    *,
+    exact: bool | None = None,
+    stderr: float = 0.0005,
+    detail: bool = False,
+    seed: int = 0,
+) -> Equity:
+    """Each player's share of the pot if all the cards are dealt.
+
+    A deal is as likely as the product of its combos' weights. The same arguments always give the
+    same result.
+
+    >>> result = equity(["AhKh", "QQ"], "Jh7h2c")
+    >>> round(result.equity[0], 4), result.exact
+    (0.5242, True)
+
+    Args:
+        players: Two to ten hands or ranges.
+        board: No cards, a flop, a turn or a river.
+        dead: Cards that are out of play.
+        exact: True counts every deal, and False samples. None is exact when that is quick, which
+            it always is for known hands, and for two ranges unless there are dead cards and no
+            board.
+        stderr: Sampling stops when no player's standard error is above this.
+        detail: Whether to fill in `combos` and `next_cards`.
+        seed: Another seed gives an independent sample.
+
+    Raises:
+        InputError: If the cards cannot be dealt, or an exact count would take over about an hour.
+    """
+    question = _question(players, board, dead, stderr, detail)
+    if method := exact_method(question, exact):
+        for _ in method.work:
+            pass
+        return method.result()
+    sampler = Sampler(question, stderr, seed)
+    while sampler.advance() < 1:
+        pass
+    return sampler.result(1.0)
+
+
+def equity_steps(
+    players: Sequence[str | Range],
+    board: Cards = "",
+    dead: Cards = "",
+    *,
+    exact: bool | None = None,
+    stderr: float = 0.0005,
+    detail: bool = False,
+    seed: int = 0,
+) -> Iterator[Equity]:
+    """The same as `equity`, with a result every few milliseconds. Stop whenever you like.
+
+    The last has a `progress` of 1. Part of an exact count would be biased, so until one ends the
+    results come from a sample that grows beside it.
+    """
+    question = _question(players, board, dead, stderr, detail)
+    sampler = Sampler(question, stderr, seed)
+    if method := exact_method(question, exact):
+        for count, done in enumerate(method.work):
+            if count % _EXACT_SLICES_PER_SAMPLED == 0:
+                sampler.attempt(short=not count)
+            if sampler.samples:
+                yield sampler.result(min(done, 0.999))
+        yield method.result()
+        return
+    while (done := sampler.advance()) < 1:
+        if sampler.samples:
+            yield sampler.result(done)
+    yield sampler.result(1.0)
+
+
+def _question(
+    players: Sequence[str | Range], board: Cards, dead: Cards, stderr: float, detail: bool
+) -> Question:
+    count = 1 if isinstance(players, str) else len(players)
+    if not 2 <= count <= 10:
+        raise InputError(f"Give 2 to 10 players, not {count}.", "player")
+    if not _LEAST_STDERR <= stderr <= 1:
+        raise InputError(f"It must be from {_LEAST_STDERR:.5f} to 1, not {stderr}.", "stderr")
+    return Question(deal(players, board, dead), detail)

@@ -1,0 +1,108 @@
+"""Entering cards and ranges by mouse, touch, keyboard and file, and long runs."""
+
+import re
+
+from playwright.sync_api import expect
+
+from potmath.cards import COMBO_NAMES
+
+
+def live(page):
+    calculator = page.locator("potmath-calculator")
+    expect(calculator).to_have_attribute("data-state", "live")
+    return calculator
+
+
+def centre(page, hand):
+    box = page.locator(f"[data-hand={hand}]").bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def open_grid(page, site):
+    page.goto(site.url + "calculators/range/?range=22")
+    page.get_by_role("button", name="Grid").click()
+    page.locator(".pm-paint").scroll_into_view_if_needed()
+    return page.locator("textarea[name=range]")
+
+
+def test_grid_by_mouse_and_keyboard_stays_in_step_with_its_text(new_page, site):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    text = open_grid(page, site)
+    page.mouse.move(**centre(page, "AKs"))
+    page.mouse.down()
+    page.mouse.move(**centre(page, "ATs"))
+    page.mouse.up()
+    expect(text).to_have_value("22,ATs+")
+
+    page.get_by_label("Paint at").fill("50")
+    page.locator("[data-hand=AA]").focus()
+    for key in ("ArrowDown", "ArrowRight", "n", "Space"):
+        page.keyboard.press(key)
+    expect(text).to_have_value("KK:0.5,22,ATs+")
+    expect(live(page)).to_contain_text("25 combos.")
+    page.get_by_role("button", name="GTO+").click()
+    assert page.evaluate("navigator.clipboard.readText()") == "22,AKs-ATs,[50]KK[/50]"
+
+    page.get_by_role("button", name="Undo").click()
+    expect(text).to_have_value("22,ATs+")
+    text.fill("QQ")
+    expect(page.locator(".pm-paint [aria-pressed=true]")).to_have_text(["QQ"])
+    page.get_by_label(re.compile("^Top")).fill("1")
+    expect(page.locator(".pm-paint [aria-pressed=true]")).to_have_text(["AA", "KK"])
+
+
+def test_grid_by_touch_on_a_phone(new_page, site):
+    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    text = open_grid(page, site)
+    finger = page.context.new_cdp_session(page)
+    for kind, hands in (("touchStart", ["AA"]), ("touchMove", ["AJo"]), ("touchEnd", [])):
+        points = [centre(page, hand) for hand in hands]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(text).to_have_value("AA,22,AJo+")
+
+
+def test_a_file_of_several_ranges_offers_a_choice(page, site, tmp_path):
+    file = tmp_path / "tree.txt"
+    file.write_text("#Range0#AA,KK:0.5\r\n#Range1#QQ\r\n#Pot#180\r\n", "utf-16")
+    page.goto(site.url + "calculators/range/?range=22")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="File").click()
+    chooser.value.set_files(file)
+    page.get_by_role("button", name="OOP").click()
+    expect(live(page)).to_contain_text("9 combos.")
+
+
+def test_cards_players_and_carrying_the_equity_into_bet(page, site):
+    page.goto(site.url + "calculators/equity/?player=AhKh&player=QsQc")
+    expect(live(page)).to_contain_text("46.21% equity")
+    page.locator("[data-field=board]").get_by_role("button", name="Pick").click()
+    expect(page.get_by_role("button", name="ace of hearts")).to_be_disabled()
+    for card in ("jack of hearts", "7 of hearts", "2 of clubs"):
+        page.locator(".pm-picker").get_by_role("button", name=card).click()
+    expect(live(page)).to_contain_text("54.44% equity")
+
+    page.get_by_role("button", name="Add a player").click()
+    page.get_by_label("Player 3", exact=True).fill("Jh2h")
+    expect(page.locator(".pm-problem")).to_contain_text("Player 3: Jh is given twice")
+    page.reload()
+    expect(page.get_by_label("Player 3", exact=True)).to_have_value("Jh2h")
+    page.get_by_role("button", name="Remove a player").click()
+    live(page).get_by_role("link", name="Price a call").click()
+    expect(page.locator("potmath-calculator[name=bet]")).to_contain_text("You have 54.4%")
+
+
+def test_a_long_range_survives_in_its_link(page, site):
+    page.goto(site.url + "calculators/range/?range=22")
+    page.locator("textarea[name=range]").fill(",".join(f"{name}:0.5" for name in COMBO_NAMES))
+    expect(live(page)).to_contain_text("663 combos.")
+    assert "/#?range=" in page.url
+    page.reload()
+    expect(live(page)).to_contain_text("663 combos.")
+
+
+def test_a_long_run_refines_and_can_be_stopped(page, site):
+    page.goto(site.url + "calculators/equity/?precision=fine" + "&player=20%25" * 8)
+    expect(page.locator(".pm-verdict")).to_contain_text("of the work")
+    page.get_by_role("button", name="Stop").click()
+    expect(live(page).locator(".pm-verdict")).to_contain_text("of the work. The standard error")
+    expect(page.get_by_role("button", name="Stop")).to_be_hidden()
