@@ -1,6 +1,6 @@
 """The one error that bad input raises."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 __all__ = ["InputError"]
@@ -36,6 +36,16 @@ def blaming(field: str, row: int | None = None) -> Iterator[None]:
     except InputError as error:
         if not error.field:
             error.field, error.row = field, row
+        raise
+
+
+@contextmanager
+def blaming_instead(fields: Mapping[str, str]) -> Iterator[None]:
+    """Rename the field of any InputError, where an argument and its field go by different names."""
+    try:
+        yield
+    except InputError as error:
+        error.field = fields.get(error.field, error.field)
         raise
 
 

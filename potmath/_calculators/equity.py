@@ -19,6 +19,7 @@ from potmath._views.grid import CardGrid, Cell, Grid
 from potmath._views.table import Table
 from potmath.cards import CARD_NAMES, spell
 from potmath.equity import Equity, equity, equity_steps
+from potmath.errors import blaming_instead
 
 PLAYER = RangeField("player", "Player", "A hand like AhKh, or a range.", rows=range(2, 11))
 PRECISION = Choice(
@@ -55,10 +56,11 @@ def compute(form: Form) -> Steps:
     question = (dealt, form[PRECISION])
     if form.memo.get("question") != question:
         form.memo.clear()
-        for result in equity_steps(*spot, exact=exact, stderr=stderr, detail=form.on_page):
-            if result.progress < 1:
-                status = f"±{fixed(100 * max(result.stderr), 2)} points"
-                yield Progress(result.progress, status, partial(answer, result))
+        with blaming_instead({"exact": PRECISION.name}):
+            for result in equity_steps(*spot, exact=exact, stderr=stderr, detail=form.on_page):
+                if result.progress < 1:
+                    status = f"±{fixed(100 * max(result.stderr), 2)} points"
+                    yield Progress(result.progress, status, partial(answer, result))
         form.memo.update(question=question, result=result)
     return answer(form.memo["result"])
 

@@ -53,7 +53,7 @@ EXPORT void pm_start_sweep(const Spot *spot, Sweep *sweep) {
     }
     if (part) sweep->ends[part - 1] = count;
   }
-  for (int i = 0; i < spot->to_come; i++) sweep->picks[i] = i;
+  for (int i = 0; i < BOARD_CARDS; i++) sweep->picks[i] = i;
 }
 
 // Numbers the strengths that occur on this board from 1 upwards, which stands in for a sort.

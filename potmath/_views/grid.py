@@ -44,8 +44,10 @@ class Cell(NamedTuple):
 
 def fullness(weights: Mapping[Combo, float]) -> dict[str, float]:
     """The share of each starting hand's combos that is held, leaving out hands with none."""
-    totals = {hand: sum(weights.get(c, 0) for c in combos) for hand, combos in HANDS.items()}
-    return {hand: total / len(HANDS[hand]) for hand, total in totals.items() if total}
+    shares = {
+        hand: sum(weights.get(c, 0) for c in each) / len(each) for hand, each in HANDS.items()
+    }
+    return {hand: share for hand, share in shares.items() if share}
 
 
 def square(name: str, cell: Cell | None, element: str, **attributes: str | int | None) -> Html:

@@ -33,7 +33,7 @@ def equity(
 
     >>> result = equity(["AhKh", "QQ"], "Jh7h2c")
     >>> round(result.equity[0], 4), result.exact
-    (0.5242, True)
+    (0.5323, True)
 
     Args:
         players: Two to ten hands or ranges.

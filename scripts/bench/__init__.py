@@ -1,0 +1,1 @@
+"""Benchmarks beside their peers: `make bench`. The method is in docs/manual/speed.md."""
