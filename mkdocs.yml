@@ -58,6 +58,7 @@ extra_css:
   - assets/css/calculator.css
   - assets/css/blocks.css
   - assets/css/cards.css
+  - assets/css/practice.css
   - assets/css/app.css
 extra_javascript:
   - assets/generated/main.js
@@ -125,6 +126,7 @@ nav:
       - Bluffs street by street: calculators/streets.md
       - Geometric sizing: calculators/geometric.md
       - Exploit a read: calculators/exploit.md
+  - Drill: drill.md
   - Reference:
       - reference/break-even.md
       - reference/bluff-frequencies.md

@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from potmath import betting, bluffing, draws, evaluator, exploit, hands, implied, ranges, sizing
+from potmath._drills import mistakes
 from potmath._views import formats
-from scripts.macros import article, holdem, tables
+from scripts.macros import article, holdem, practice, tables
 from scripts.macros.calculators import Calculators, calc
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ _LIBRARY = (betting, bluffing, draws, evaluator, exploit, hands, implied, ranges
 def define_env(env: "MacrosPlugin") -> None:
     calculators = Calculators(lambda: env.page)
     env.variables.update({module.__name__.removeprefix("potmath."): module for module in _LIBRARY})
+    env.variables["mistakes"] = mistakes
     env.filters.update(_FILTERS)
     env.macros.update(
         {
@@ -34,7 +36,9 @@ def define_env(env: "MacrosPlugin") -> None:
             "calculator": calculators.embedded,
             "calculator_page": calculators.own_page,
             "calculator_link": calculators.link,
-            "check": article.check,
+            "check": practice.check,
+            "drill": lambda: practice.drill(env.page),
+            "practise": lambda *topics: practice.practise(env.page, *topics),
             "claim": article.claim,
             "combos": holdem.combos,
             "equity": holdem.equity,

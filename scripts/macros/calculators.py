@@ -5,13 +5,13 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from mkdocs.structure.pages import Page
-from mkdocs.utils import get_relative_url
 
 from potmath import calculate
 from potmath._calculators import load
 from potmath._calculators.page import BLOCK_KINDS, Placement, element
 from potmath._views.actions import address
 from potmath._views.markup import tag
+from scripts.macros.addresses import relative
 from scripts.macros.cache import cached
 
 
@@ -63,10 +63,7 @@ class Calculators:
         return identity
 
     def _links(self) -> str:
-        page = self._page()
-        ending = "/" if page.file.use_directory_urls else ".html"
-        # The braces stay out of the comparison, so that the pattern fits every calculator.
-        return get_relative_url(f"calculators/{{}}{ending}", page.url)
+        return relative(self._page(), "calculators/{}")
 
 
 @cached

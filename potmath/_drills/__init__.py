@@ -1,0 +1,1 @@
+"""Practice: dealing questions, marking answers, and choosing what to ask next."""
