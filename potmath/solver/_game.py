@@ -1,0 +1,69 @@
+"""A spot to solve."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from potmath._numbers import Chips
+from potmath.betting import NO_RAKE, Rake
+from potmath.cards import Cards
+from potmath.errors import InputError, quoted
+from potmath.ranges import Range
+
+
+@dataclass(frozen=True)
+class Game:
+    """A heads-up spot at the start of the flop, turn or river.
+
+    The tree has the sizes given and no others, each capped by the stack. A raise too small to be
+    legal becomes the minimum raise.
+
+    Attributes:
+        board: Three to five cards.
+        oop: The range that acts first on each street. This is player 0.
+        ip: The other range, player 1.
+        pot: The chips in the middle.
+        stack: What the shorter stack has behind.
+        bets: Up to eight sizes, like `50% 100% all-in`. A label gives a street or a player
+            sizes of their own: `75%; flop: 33%; river oop: none`.
+        raises: The same for raises. `3x` multiplies the bet, a share is of the pot after calling,
+            and chips are the total.
+        rake: Taken from the whole pot, without any uncalled bet.
+        check_down: Whether both players must check after the first street.
+    """
+
+    board: Cards
+    oop: str | Range
+    ip: str | Range
+    pot: Chips
+    stack: Chips
+    bets: str
+    raises: str = ""
+    _: KW_ONLY
+    rake: Rake = NO_RAKE
+    check_down: bool = False
+
+
+@dataclass(frozen=True)
+class Lock:
+    """Fixes how often the player to act after `line` folds, calls or bluffs.
+
+    The game is solved once, and that strategy is shifted until the share is met: the weakest hands
+    fold or bluff first, and the strongest call first. The player's earlier decisions on the line
+    are fixed too, so the same range arrives. Everything else is then solved again.
+
+    Attributes:
+        line: The actions and cards that lead to the decision, like `check, bet 75`.
+        action: `fold` and `call` are shares of the combos that arrive. `bluff` is the share of
+            those that bet or raise with under 50% equity.
+        share: From 0 to 1.
+    """
+
+    line: str
+    action: Literal["fold", "call", "bluff"]
+    share: float
+
+    def __post_init__(self) -> None:
+        if self.action not in ("fold", "call", "bluff"):
+            raise InputError(f"{quoted(self.action)} is not fold, call or bluff.", "locks")
+        if not 0 <= self.share <= 1:
+            raise InputError(f"A share runs from 0 to 1, not {self.share}.", "locks")

@@ -1,0 +1,239 @@
+"""Reading a solve, one node at a time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from math import fsum
+from typing import Literal
+
+from potmath._heads_up import equities, unblocked
+from potmath._kernel.cfr import Decision, Engine, Place
+from potmath._reading import ignore
+from potmath._reading.lines import Move, read_line
+from potmath._street import Action
+from potmath.cards import CARD_NAMES, COMBO_CARDS, Card, Combo
+from potmath.errors import InputError, blaming, quoted
+from potmath.ranges import Range
+from potmath.solver._tree import Point, Tree
+
+VALUE_EQUITY = 0.5
+_NEAR = 0.005  # so that an amount rounded for display still names its action
+
+
+class Node:
+    """A point in a solved hand. Get one from `Solution.node`.
+
+    Figures for combos are for the player to act. EVs are chips from here on, so a fold is 0.
+
+    Attributes:
+        board: The cards so far.
+        pot: The chips in the middle, with this street's bets.
+        to_call: What the player to act must add to stay in.
+        actions: The choices here. The end of a street has none.
+    """
+
+    def __init__(
+        self,
+        tree: Tree,
+        engine: Engine,
+        place: Place,
+        point: Point,
+        came: "tuple[Node, Action | Card] | None" = None,
+    ) -> None:
+        self._tree, self._engine, self._came = tree, engine, came
+        self._place, self._point = place, point
+        self.board: tuple[Card, ...] = tree.board + place.dealt
+        self.pot = point.betting.total_pot
+        self.to_call = point.betting.to_call
+        self.actions: tuple[Action, ...] = tuple(point.children)
+
+    @property
+    def kind(self) -> Literal["decision", "card", "fold", "showdown"]:
+        """What happens here."""
+        if self.actions:
+            return "decision"
+        if self._point.betting.state == "folded":
+            return "fold"
+        return "card" if self._point.branch else "showdown"
+
+    @property
+    def player(self) -> int:
+        """Who acts, or else who acted last: 0 is out of position."""
+        return self._point.betting.player
+
+    @property
+    def history(self) -> "list[tuple[Node, Action | Card]]":
+        """Each earlier node, with the action or card that left it."""
+        return [*self._came[0].history, self._came] if self._came else []
+
+    @property
+    def line(self) -> str:
+        """The text that leads here from the start."""
+        steps = (step for _, step in self.history)
+        return ", ".join(CARD_NAMES[s] if isinstance(s, int) else str(s) for s in steps)
+
+    def after(self, step: Action | Card | str) -> "Node":
+        """The node after one of `actions`, the next card, or a line like `bet 75, call, 9c`."""
+        if isinstance(step, Action):
+            if step not in self.actions:
+                raise self._not_here(str(step))
+            child = self._point.children[step]
+            return Node(self._tree, self._engine, self._place, child, (self, step))
+        if isinstance(step, int):
+            return self._dealt(step)
+        return [self, *self.along(step)][-1]
+
+    def along(self, line: str) -> Iterator["Node"]:
+        """The node after each step of a line."""
+        node = self
+        with blaming("line"):
+            for step in read_line(line, ignore):
+                node = node.after(node._matching(step) if isinstance(step, Move) else step)
+                yield node
+
+    @cached_property
+    def ranges(self) -> tuple[Range, Range]:
+        """What each player brings here: each starting weight, times how often it plays so."""
+        first, second = (Range(self._held(player)) for player in (0, 1))
+        return first, second
+
+    @cached_property
+    def weights(self) -> Mapping[Combo, float]:
+        """How often the player holds each combo here, after card removal. They add up to 1."""
+        held = self._held(self.player)
+        joint = {combo: weight * self._met[combo] for combo, weight in held.items()}
+        if not any(joint.values()):  # the opponent never comes here
+            joint = held
+        total = fsum(joint.values())
+        return {combo: weight / total for combo, weight in joint.items() if weight}
+
+    @cached_property
+    def strategy(self) -> Mapping[Combo, tuple[float, ...]]:
+        """How often each combo takes each action."""
+        return {c: shares for c, shares in self._by_combo(self._shares) if any(shares)}
+
+    @cached_property
+    def frequencies(self) -> tuple[float, ...]:
+        """How often the whole range takes each action."""
+        weights = [self.weights.get(combo, 0) for combo in self._combos(self.player)]
+        return tuple(fsum(map(float.__mul__, row, weights)) for row in self._shares)
+
+    @cached_property
+    def action_evs(self) -> Mapping[Combo, tuple[float, ...]]:
+        """Each action's EV, for each combo that the opponent's range can meet."""
+        if not self.actions:
+            return {}
+        tree, player, start = self._tree, self.player, self
+        while start._came and start._came[0]._place == self._place:
+            start = start._came[0]
+        reach = self._engine.row(1 - player, start._reach[1 - player])
+        first, count = self._decision.first, len(self.actions)
+        rows = self._engine.values(self._place, player, reach, range(first, first + count))
+        betting, pot = self._point.betting, float(tree.pot)
+        sunk = float(tree.stack - betting.stack + betting.bets[player])
+        # Below this, the kernel's rounding would swamp the few hands that are left to meet.
+        least = 1e-4 * fsum(self._reach[1 - player])
+        return {
+            combo: tuple(
+                0.0 if action.kind == "fold" else pot * value / met + sunk
+                for action, value in zip(self.actions, values, strict=True)
+            )
+            for combo, values in self._by_combo(rows)
+            if (met := self._met[combo]) > least and combo in self.strategy
+        }
+
+    @cached_property
+    def evs(self) -> Mapping[Combo, float]:
+        """Each combo's EV when it plays its strategy."""
+        return {
+            combo: fsum(map(float.__mul__, self.strategy[combo], evs))
+            for combo, evs in self.action_evs.items()
+        }
+
+    @cached_property
+    def equity(self) -> Mapping[Combo, float]:
+        """Each combo's equity against the range that the opponent brings here."""
+        board = set(self.board)
+        live = (c for c in self._combos(self.player) if board.isdisjoint(COMBO_CARDS[c]))
+        return equities(live, self._held(1 - self.player), self.board)
+
+    def bluff_share(self, action: Action) -> float | None:
+        """The share of an action that is made with under 50% equity. None if it is never made."""
+        index = self.actions.index(action)
+        made = {c: w * self.strategy[c][index] for c, w in self.weights.items() if c in self.equity}
+        total = fsum(made.values())
+        bluffs = fsum(weight for c, weight in made.items() if self.equity[c] < VALUE_EQUITY)
+        return bluffs / total if total else None
+
+    @property
+    def _decision(self) -> Decision:
+        assert self._point.decision
+        return self._point.decision
+
+    @cached_property
+    def _shares(self) -> Sequence[Sequence[float]]:
+        if not self.actions:
+            return []
+        return self._engine.strategy(self._place, self.player, self._decision)
+
+    @cached_property
+    def _reach(self) -> list[list[float]]:
+        if not self._came:
+            return [list(hands.weights.values()) for hands in self._tree.ranges]
+        parent, step = self._came
+        reach = list(parent._reach)
+        if isinstance(step, Action):
+            shares = parent._shares[parent.actions.index(step)]
+            reach[parent.player] = list(map(float.__mul__, reach[parent.player], shares))
+            return reach
+        return [
+            [w * (step not in COMBO_CARDS[c]) for c, w in zip(self._combos(p), row, strict=True)]
+            for p, row in enumerate(reach)
+        ]
+
+    @cached_property
+    def _met(self) -> dict[Combo, float]:
+        return unblocked(self._combos(self.player), self._held(1 - self.player))
+
+    def _combos(self, player: int) -> Mapping[Combo, float]:
+        return self._tree.ranges[player].weights
+
+    def _held(self, player: int) -> dict[Combo, float]:
+        reach = zip(self._combos(player), self._reach[player], strict=True)
+        return {combo: weight if weight < 1 else 1.0 for combo, weight in reach if weight > 0}
+
+    def _by_combo(
+        self, rows: Sequence[Sequence[float]]
+    ) -> Iterator[tuple[Combo, tuple[float, ...]]]:
+        return zip(self._combos(self.player), zip(*rows, strict=True), strict=False)
+
+    def _dealt(self, card: Card) -> "Node":
+        if card not in range(52):
+            raise InputError(f"{card} is not a card. Cards run from 0 to 51.")
+        if (branch := self._point.branch) is None:
+            raise self._not_here(CARD_NAMES[card])
+        if card in self.board:
+            raise InputError(f"{CARD_NAMES[card]} is already on the board.")
+        current, position = self._tree.rounds[self._place.round], sum(c < card for c in self.board)
+        offset = current.own_floats + (card - position) * current.per_card + branch.offset
+        place = Place(branch.round, self._place.offset + offset, (*self._place.dealt, card))
+        return Node(
+            self._tree, self._engine, place, self._tree.rounds[branch.round].root, (self, card)
+        )
+
+    def _matching(self, move: Move) -> Action:
+        betting = self._point.betting
+        found = [a for a in self.actions if a.kind == move.kind or (a.all_in and not move.kind)]
+        if move.size and move.kind != "call":
+            total = min(betting.total_of(move.size), betting.stack)
+            found = sorted(found, key=lambda action: abs(action.amount - total))[:1]
+            found = [action for action in found if abs(action.amount - total) <= _NEAR * total]
+        if len(found) != 1:
+            raise self._not_here(move.text)
+        return found[0]
+
+    def _not_here(self, text: str) -> InputError:
+        where = f"after {quoted(self.line)}" if self._came else "at the start"
+        wanted = "A card comes next" if self.kind == "card" else "The betting is over"
+        if self.actions:
+            wanted = f"Choose from: {', '.join(map(str, self.actions))}"
+        return InputError(f"The tree has no {quoted(text)} {where}. {wanted}.")
