@@ -1,4 +1,4 @@
-"""Equity, against brute force with another library's evaluator, and each method against the rest."""
+"""Equity, against brute force with another library's evaluator, and method against method."""
 
 import random
 from collections import defaultdict

@@ -108,7 +108,7 @@ def test_spellings(text, clean):
     ids=lambda text: text[:24],
 )
 def test_refusals(text, message):
-    with pytest.raises(InputError, match="^range: ") as raised:
+    with pytest.raises(InputError, match=r"^range: ") as raised:
         calculate("range", range=text)
     assert message in str(raised.value)
 

@@ -19,6 +19,7 @@ NAMES = (
     "equity",
     "range",
     "draws",
+    "solve",
 )
 
 

@@ -48,3 +48,8 @@ def square_table(
         yield Table(f"Each combo of {square}", ["Combo", *columns], rows)
     else:
         yield Note("Choose a square to list its combos.")
+
+
+def range_text(hands: Range) -> str:
+    """A computed range as text, with its weights rounded to three places."""
+    return Range({combo: round(weight, 3) for combo, weight in hands.weights.items()}).text()

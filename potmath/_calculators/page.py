@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from potmath._calculators.calculator import Answer, Calculator, finish
 from potmath._forms.form import Field, Form
 from potmath._views import controls
-from potmath._views.actions import Texts, address, resolve_links
+from potmath._views.actions import Actions, Texts, address, resolve_links
 from potmath._views.blocks import Block, Caution, Section, Verdict, as_html
 from potmath._views.controls import Control
 from potmath._views.frame import frame
@@ -15,7 +15,8 @@ from potmath.errors import InputError
 
 BLOCK_KINDS = {
     *("verdict", "figures", "note", "chart", "table", "working"),
-    *("grid", "cardgrid", "cardlist", "breakdown", "actions"),
+    *("grid", "cardgrid", "cardlist", "breakdown", "heading"),
+    *("actions", "examples", "exports"),
 }
 
 
@@ -40,6 +41,8 @@ class Placement(NamedTuple):
 def kind_of(block: Block) -> str:
     if isinstance(block, Section):
         return kind_of(block.blocks[0])
+    if isinstance(block, Actions):
+        return block.kind
     name = type(block).__name__.lower()
     return "chart" if name.endswith("chart") else name
 

@@ -64,7 +64,7 @@ class Tally:
         self.buffers = (self._overall, self._combos, self._cards)
 
     def __bool__(self) -> bool:
-        return self._overall[0] > 0
+        return bool(self._overall[0] > 0)
 
     def equity(self, player: int) -> Mean:
         return _mean(self._overall, player * _OVERALL)

@@ -1,13 +1,14 @@
-"""A line of play, like `check, bet 75%, call, 9c`, and the sizes that a tree allows."""
+"""A line of play, like `check, bet 75%, call, 9c`, and the sizes and locks of a solve."""
 
 import re
+from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from potmath._deck import Card
 from potmath._reading import Warn
 from potmath._reading.amounts import Size, read_size, read_sizes
 from potmath._reading.cards import read_cards
-from potmath._reading.numbers import visible
+from potmath._reading.numbers import read_probability, visible
 from potmath.errors import InputError, quoted
 
 _LONGEST = 600
@@ -71,6 +72,26 @@ def _within_limit(text: str) -> str:
     if len(text) > _LONGEST:
         raise InputError(f"{quoted(text)} is longer than the limit of {_LONGEST} characters.")
     return visible(text)
+
+
+def read_locks(text: str, warn: Warn) -> list[tuple[str, str, Fraction]]:
+    """Each lock's line, action and share.
+
+    >>> read_locks("bluff 10%; x, b75: folds 1/2", print)
+    [('', 'bluff', Fraction(1, 10)), ('x, b75', 'fold', Fraction(1, 2))]
+    """
+    locks = []
+    for entry in filter(str.strip, re.split(r"[;\n]", _within_limit(text))):
+        line, _, rule = entry.rpartition(":")
+        found = re.fullmatch(r"(fold|call|bluff)s? ?(\S.*)", rule.strip(), re.IGNORECASE)
+        if not found or (share := read_probability(found[2], warn)) > 1:
+            raise InputError(
+                f"{quoted(entry.strip())} is not a lock. Write a line, a colon, then fold, call "
+                "or bluff and a share up to 100%, like “check, bet 75: fold 60%”."
+            )
+        read_line(line, warn)
+        locks.append((line.strip(), found[1].lower(), share))
+    return locks
 
 
 # The sizes for each count of board cards and each player.

@@ -73,11 +73,25 @@ class Copy(NamedTuple):
         return ""
 
 
+class Download(NamedTuple):
+    """Saves the text that the form's `memo["export"]` gives."""
+
+    label: str
+    file_name: str
+
+    def html(self) -> Html:
+        return tag("button", self.label, type="button", data_download=self.file_name)
+
+    def text(self) -> str:
+        return ""
+
+
 class Actions(NamedTuple):
-    """A row of things to press. A terminal has no use for it."""
+    """A row of things to press. A terminal has no use for it. An article can hide it by `kind`."""
 
     label: str
     items: Sequence[Block]
+    kind: str = "actions"
 
     def html(self) -> Html:
         return chips(self.label, (item.html() for item in self.items))

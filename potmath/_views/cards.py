@@ -60,3 +60,16 @@ class CardList(NamedTuple):
 
     def text(self) -> str:
         return wrapped(f"{self.title}: {symbols(self.cards, ' ')}")
+
+
+class Heading(NamedTuple):
+    """Where a hand stands: its board, and a few words."""
+
+    words: str
+    board: Sequence[Card]
+
+    def html(self) -> Html:
+        return tag("p.pm-heading", faces(self.board), " ", tag("strong", self.words))
+
+    def text(self) -> str:
+        return f"{symbols(self.board, ' ')}  {self.words}"

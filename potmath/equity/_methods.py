@@ -1,4 +1,4 @@
-"""Choosing the cheapest exact method. Costs are modelled, so the choice never depends on a clock."""
+"""Choosing the cheapest exact method. Costs are modelled, so no choice depends on a clock."""
 
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy

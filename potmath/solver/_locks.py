@@ -35,7 +35,7 @@ def locate(root: Node, lock: Lock) -> Node:
     return node
 
 
-def apply(root: Node, engine: Engine, locks: Sequence[Lock]) -> list[Fixed]:
+def apply_locks(root: Node, engine: Engine, locks: Sequence[Lock]) -> list[Fixed]:
     """Lock the solved engine, earliest decision first, and return all that was fixed."""
     fixed: list[Fixed] = []
     for lock in sorted(locks, key=lambda each: len(locate(root, each).history)):

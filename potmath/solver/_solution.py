@@ -3,35 +3,32 @@
 from collections.abc import Iterator, Sequence
 from math import fsum, sqrt
 from operator import mul
-from typing import NamedTuple
+from typing import Any
 
 from potmath._heads_up import unblocked
 from potmath._kernel.cfr import Engine, Place
 from potmath.errors import InputError
-from potmath.solver import _locks
+from potmath.solver._export import exported
 from potmath.solver._game import Lock
+from potmath.solver._locks import apply_locks, locate
 from potmath.solver._node import Node
 from potmath.solver._tree import Tree
 
 MOST_ITERATIONS = 20_000
-_FIRST_CHECK = 12
+_FIRST_CHECK = 16
 _FLOATS_A_STEP = 5e6  # about ten milliseconds of work
 
 
 def discounts(iteration: int) -> tuple[float, float, float]:
     """What positive and negative regrets keep, and this iteration's weight in the average."""
-    grown = (iteration - 1) * sqrt(iteration - 1)
-    return grown / (grown + 1), 0.5, float(iteration**3)
+    # Regrets keep t^1.25 / (t^1.25 + 1). Square roots round alike everywhere, and powers do not.
+    grown = (iteration - 1) * sqrt(sqrt(iteration - 1))
+    return grown / (grown + 1), 0.5, float(iteration**4)
 
 
 def _next_check(iteration: int, excess: float) -> int:
     """A check costs most of an iteration, so aim a little short of where the target should fall."""
-    return int(iteration * min(sqrt(sqrt(excess)) ** 1.75, 3)) + 2
-
-
-class Measure(NamedTuple):
-    evs: tuple[float, float]
-    exploitability: float
+    return int(iteration * min(0.9 * sqrt(excess), 3.0)) if excess > 1.6 else iteration * 9 // 8 + 1
 
 
 class Solution:
@@ -40,6 +37,7 @@ class Solution:
     Attributes:
         game: What was solved.
         memory: The bytes that it holds.
+        warnings: Sentences about how the sizes were read.
         iterations: How many have been run, since the locks were set if there are any.
         progress: A rough share of the work that is done. It is 1 at the end.
         last_checked: The exploitability when it was last measured, which costs nothing to read.
@@ -48,9 +46,11 @@ class Solution:
 
     def __init__(self, tree: Tree) -> None:
         self.game, self.memory, self._tree = tree.game, tree.memory, tree
+        self.warnings = tree.warnings
         self.iterations, self.progress = 0, 0.0
         self.last_checked: float | None = None
         self.unlocked_evs: tuple[float, float] | None = None
+        self._locks: Sequence[Lock] = ()
         self._weights = [_scaled(list(hands.weights.values())) for hands in tree.ranges]
         first, second = (
             dict(zip(hands.weights, weights, strict=True))
@@ -83,6 +83,17 @@ class Solution:
         """The node after a line like `check, bet 75, call, 9c`."""
         return Node(self._tree, self._engine, Place(), self._tree.rounds[0].root).after(line)
 
+    def export(self, line: str = "") -> dict[str, Any]:
+        """The spot, the result and every decision on each street that `line` enters, for JSON."""
+        return {
+            "format": "potmath-solution",
+            "version": 1,
+            "evs": list(self.evs),
+            "exploitability": self.exploitability,
+            "iterations": self.iterations,
+            **exported(self._tree, self._locks, self.node(line)),
+        }
+
     def _value(self, player: int, *, exploit: bool = False) -> float:
         if (player, exploit) not in self._measured:
             (values,) = self._engine.values(
@@ -94,18 +105,20 @@ class Solution:
 
     def _run(self, target: float, locks: Sequence[Lock]) -> Iterator[None]:
         for lock in locks:
-            _locks.locate(self.node(), lock)
+            locate(self.node(), lock)
         rounds = 2 if locks else 1
         for done in self._converge(target):
             self.progress = done / rounds
             yield
         if locks:
             self.unlocked_evs = self.evs
-            fixed = _locks.apply(self.node(), self._engine, locks)
+            fixed = apply_locks(self.node(), self._engine, locks)
+            self._locks = locks
             self._engine.forget()
             for decision in fixed:
                 self._engine.lock(*decision)
             self.iterations, self.last_checked = 0, None
+            self._measured.clear()
             for done in self._converge(target):
                 self.progress = (1 + done) / 2
                 yield

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import isfinite
 
 from potmath._deal import deal
 from potmath._holding import require_flop
 from potmath._kernel.cfr import Branch, Decision, Ending, Layout, stride
-from potmath._numbers import Chips
+from potmath._numbers import Chips, require_positive
 from potmath._reading import ignore
 from potmath._reading.lines import read_plan
 from potmath._street import Action, Betting
@@ -47,8 +46,7 @@ class Round:
 
 
 def _chips(amount: Chips, name: str) -> Fraction:
-    if not (isfinite(amount) and amount > 0):
-        raise InputError(f"It must be more than zero, not {amount}.", name)
+    require_positive(**{name: amount})
     return Fraction(amount)
 
 
