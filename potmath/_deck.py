@@ -1,5 +1,6 @@
 """How cards, combos and starting hands are numbered and named. The kernel numbers them alike."""
 
+from functools import cache
 from typing import TypeAlias
 
 Card: TypeAlias = int  # rank × 4 + suit
@@ -22,6 +23,11 @@ def combo_of(first: Card, second: Card) -> Combo:
     """The combo made of two different cards, in either order."""
     high, low = (first, second) if first > second else (second, first)
     return high * (high - 1) // 2 + low
+
+
+@cache
+def combos_holding(card: Card) -> tuple[Combo, ...]:
+    return tuple(combo_of(card, other) for other in range(52) if other != card)
 
 
 def hand_name(high: int, low: int, suffix: str) -> str:

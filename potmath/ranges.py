@@ -5,7 +5,7 @@ from math import fsum
 from types import MappingProxyType
 from typing import Literal
 
-from potmath._deck import COMBO_CARDS, HANDS, Card, Combo
+from potmath._deck import COMBO_CARDS, HANDS, Card, Combo, combos_holding
 from potmath._range_text import WRITERS
 from potmath._reading import ignore
 from potmath._reading.ranges import read_range
@@ -57,10 +57,12 @@ class Range:
 
     def without(self, cards: Cards) -> "Range":
         """The combos that hold none of these cards."""
-        gone = set(parse_cards(cards))
-        if not gone:
-            return self
-        return self._subset(c for c in self._weights if gone.isdisjoint(COMBO_CARDS[c]))
+        left = Range({})
+        left._weights = self._weights.copy()
+        for card in parse_cards(cards):
+            for combo in combos_holding(card):
+                left._weights.pop(combo, None)
+        return left
 
     def only(self, combos: Iterable[Combo]) -> "Range":
         """The part of the range among these combos."""

@@ -109,8 +109,6 @@ def _answer(form: Form, run: _Run) -> Answer:
         "exploitability": solution.exploitability,
         "iterations": solution.iterations,
         "finished": solution.progress == 1,
-        "actions": list(map(str, node.actions)),
-        "frequencies": node.frequencies,
     }
     if solution.unlocked_evs:
         values["unlocked_oop_ev"], values["unlocked_ip_ev"] = solution.unlocked_evs

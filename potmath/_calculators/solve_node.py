@@ -167,7 +167,8 @@ def _formulas(node: Node) -> Iterator[Block]:
         early = " Both formulas are for the river." if len(node.board) < 5 else ""
         yield Note(
             "Folds are set against alpha, S/(P+S), and bluffs against S/(P+2S). A raise uses the "
-            f"chips it adds. A bluff here is a hand with under 50% equity. Gaps are in points.{early}"
+            "chips it adds. A bluff here is a hand with under 50% equity. "
+            f"Gaps are in points.{early}"
         )
 
 

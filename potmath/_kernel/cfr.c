@@ -120,7 +120,6 @@ static void deal_cards(const Pass *pass, const Round *round, int offset, Table t
   const Solver *solver = pass->solver;
   Scratch scratch = solver->scratch[table.count - 3];
   int own = pass->player, other = !own;
-  offset += 2 * (regret_floats(solver, round, 0) + regret_floats(solver, round, 1));
   for (int card = 0; card < CARDS; card++) {
     if (table.cards.mask & single_cards[card].mask) continue;
     for (int i = 0; i < round->branches.count; i++) {
@@ -148,8 +147,9 @@ static void play_round(const Pass *pass, const Round *round, int offset, Table t
                 reach + decision.first * rows.step);
   }
   __builtin_memset(values, 0, round->sequences[own] * solver->sides[own].stride * sizeof(float));
-  pay_endings(solver, round, table, own);
-  if (round->branches.count) deal_cards(pass, round, offset, table);
+  int beyond = offset + 2 * (regret_floats(solver, round, 0) + regret_floats(solver, round, 1));
+  pay_endings(solver, round, table, own, (uintptr_t)(solver->store + beyond));
+  if (round->branches.count) deal_cards(pass, round, beyond, table);
   for (int i = round->decisions[own].count; i--;) {
     Decision decision = solver->decisions[round->decisions[own].start + i];
     Rows rows = rows_of(solver, round, offset, table, own, decision);

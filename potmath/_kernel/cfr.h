@@ -113,5 +113,7 @@ INLINE uint16_t *matrix_of(const Solver *solver, Table table) {
   return solver->turn_matrices + place * solver->sides[0].count * solver->sides[1].stride;
 }
 
-// Adds what the round's endings pay `player` to that street's rows of values.
-INTERNAL void pay_endings(const Solver *solver, const Round *round, Table table, int player);
+// Adds what the round's endings pay `player` to that street's rows of values. That leaves the memory
+// bus idle, so meanwhile the store from `ahead` on is fetched for the next round.
+INTERNAL void pay_endings(const Solver *solver, const Round *round, Table table, int player,
+                          uintptr_t ahead);

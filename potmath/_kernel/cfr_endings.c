@@ -18,8 +18,14 @@ INLINE void transpose(const Quad *in, Quad *out, int step) {
 
 INLINE Quad at(const Quad *quads, size_t bytes) { return *(const Quad *)((char *)quads + bytes); }
 
+INLINE uintptr_t fetch(uintptr_t ahead) {
+  for (int line = 0; line < 2; line++, ahead += 64) __builtin_prefetch((void *)ahead, 0, 2);
+  return ahead;
+}
+
 // Four rows of the opponent's reach go through one sweep, a lane each, with no branch.
-static void sweep_river(const Solver *solver, const River *river, int player, const Quad **rows) {
+static uintptr_t sweep_river(const Solver *solver, const River *river, int player,
+                             const Quad **rows, uintptr_t ahead) {
   const RiverSide own = river->sides[player], *other = &river->sides[!player];
   Quad *lanes = solver->lanes, *piles = solver->piles, total = {0};
   const uint16_t(*previous)[2] = (const void *)other->previous;
@@ -27,6 +33,7 @@ static void sweep_river(const Solver *solver, const River *river, int player, co
   Quad *pile = piles + 1;
   for (size_t quad = 0, quads = other->quads; quad < quads; quad++) {
     Quad reach[LANES];
+    ahead = fetch(ahead);
     transpose((Quad[]){a[quad], b[quad], c[quad], d[quad]}, reach, 1);
     for (int i = 0; i < LANES; i++, pile += 3, previous++) {
       lanes[1 + LANES * quad + i] = reach[i];
@@ -42,6 +49,7 @@ static void sweep_river(const Solver *solver, const River *river, int player, co
   const Ranked *hand = own.hands;
   for (int quad = 0, step = solver->sides[player].stride / LANES; quad < own.quads; quad++) {
     Quad met[LANES], won[LANES];
+    ahead = fetch(ahead);
     for (int i = 0; i < LANES; i++, hand++) {
       // The same combo is taken away once for each card, so once too often.
       Quad twin = at(lanes, hand->twin);
@@ -53,6 +61,7 @@ static void sweep_river(const Solver *solver, const River *river, int player, co
     transpose(met, met_rows + quad, step);
     transpose(won, won_rows + quad, step);
   }
+  return ahead;
 }
 
 static void count_met(const Solver *solver, int player, const float *reach, float *met) {
@@ -108,7 +117,8 @@ INLINE void pay(Ending ending, const Quad *met, const Quad *won, Quad *values, i
     for (int i = 0; i < quads; i++) values[i] += met[i] * ending.met;
 }
 
-void pay_endings(const Solver *solver, const Round *round, Table table, int player) {
+void pay_endings(const Solver *solver, const Round *round, Table table, int player,
+                 uintptr_t ahead) {
   const Ending *ending = solver->endings + round->endings[player].start;
   const Ending *end = ending + round->endings[player].count;
   Scratch scratch = solver->scratch[table.count - 3];
@@ -130,7 +140,7 @@ void pay_endings(const Solver *solver, const Round *round, Table table, int play
       rows[lane] = (const Quad *)(scratch.reach + sequence * other_stride);
       while (next < end && next->other == sequence) next++;
     }
-    sweep_river(solver, river, player, rows);
+    ahead = sweep_river(solver, river, player, rows, ahead);
     for (int lane = 0; ending < next; ending++) {
       pay(*ending, met + lane * step, won + lane * step, values + ending->own * step,
           river->sides[player].quads);

@@ -10,6 +10,7 @@ from potmath._numbers import Chips, require_positive
 from potmath._reading import ignore
 from potmath._reading.lines import read_plan
 from potmath._street import Action, Betting
+from potmath.betting import Rake
 from potmath.errors import InputError, blaming
 from potmath.solver._game import Game
 
@@ -61,6 +62,7 @@ class Tree:
             self._bets = read_plan(game.bets, ignore)
         with blaming("raises"):
             self._raises = read_plan(game.raises, ignore)
+        self._rake = Rake(float(game.rake.rate), game.rake.cap)
         self.warnings: list[str] = []
         self.rounds: list[Round] = []
         self._strides = [stride(len(hands.weights)) for hands in self.ranges]
@@ -142,11 +144,8 @@ class Tree:
 
     def _end(self, built: Round, point: Point) -> None:
         betting = point.betting
-        matched = betting.pot + 2 * min(betting.bets)
-        prize, paid = (
-            float(self.game.rake.net(matched) / self.pot),
-            float(matched / self.pot - 1) / 2,
-        )
+        pot, matched = float(self.pot), float(betting.pot) + 2 * min(map(float, betting.bets))
+        prize, paid = float(self._rake.net(matched)) / pot, (matched / pot - 1) / 2
         if paid > _DEEPEST:
             raise InputError(f"The betting goes past the limit of {_DEEPEST:,} pots.", "stack")
         for player in (0, 1):

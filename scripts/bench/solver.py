@@ -1,5 +1,6 @@
 """The solver, from range strings to answer. Its peer is not on PyPI, so time is counted in U."""
 
+import tracemalloc
 from functools import partial
 
 from potmath import calculate
@@ -10,17 +11,10 @@ from scripts.bench.measure import (
     judged,
     megabytes,
     milliseconds,
-    peak_bytes,
     race,
     row,
 )
 from scripts.bench.workloads import FULL_FLOP, SOLVER, SolverSpot
-
-# Solving a tiny spot first keeps the cost of importing and of the evaluator's tables out.
-_WARM = """
-from potmath import calculate
-calculate("solve", board="2c3c4c5c6c", oop="AA", ip="KK", pot="1", stack="1", bets="1")
-"""
 
 
 def run() -> None:
@@ -41,7 +35,11 @@ def _measure(spot: SolverSpot) -> None:
     else:
         seconds = cpu_seconds(solve)
         units = seconds / peers.yardstick()()
-    peak = peak_bytes(_WARM, f"calculate('solve', **{spot.fields})")
+    # The kernel allocates nothing of its own, so Python's count is the whole of it.
+    tracemalloc.start()
+    solve()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
     most = spot.peer_bytes and 2 * spot.peer_bytes
     row(
         spot.name,
