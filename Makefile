@@ -51,7 +51,7 @@ lock: setup ## Rewrite the requirements from pyproject.toml; ARGS=--upgrade take
 browser: setup
 	$(BIN)/python -m scripts.site.chromium
 
-setup: .venv/.package .venv/.kernel node_modules/.installed
+setup: .venv/.package .venv/.kernel .venv/.bytecode node_modules/.installed
 
 .venv/.requirements: requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11+ is needed.")'
@@ -66,6 +66,13 @@ setup: .venv/.package .venv/.kernel node_modules/.installed
 # Installing the package builds the kernel too; this keeps it in step with its sources.
 .venv/.kernel: $(KERNEL_SOURCES) scripts/kernel/compiler.py | .venv/.package
 	$(BIN)/python -m scripts.kernel
+	touch $@
+
+# These run on Pyodide's Python, which may be newer than the host's.
+.venv/.bytecode: scripts/site/requirements.txt | .venv/.requirements
+	rm -rf .venv/bytecode-tools
+	$(BIN)/python -m pip install --quiet --no-deps --no-compile --ignore-requires-python \
+		--only-binary :all: --target .venv/bytecode-tools --requirement $<
 	touch $@
 
 .venv/.bench: scripts/bench/requirements.txt | .venv/.requirements

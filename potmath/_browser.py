@@ -2,6 +2,9 @@
 
 A job is one calculator on the page. `start` begins it, and while a reply is not `done` the page
 sends `advance` or `stop`. Nothing runs between requests, so new input never waits for long.
+
+Most of the package is downloaded only when a request runs into its absence. The reply then names
+the archive that it `needs`, and the page unpacks that and sends the same request again.
 """
 
 import json
@@ -23,10 +26,10 @@ _LEAST_SECONDS_BETWEEN_PAINTS = 0.3
 
 class _Job:
     def __init__(self, request: Message, memo: dict[Any, Any]) -> None:
-        calculator = load(request["name"])
-        self.form = Form(calculator.fields, request["fields"], memo)
+        self._calculator = load(request["name"])
+        self.form = Form(self._calculator.fields, request["fields"], memo)
         self._request = request
-        self._steps = calculator.steps(self.form)
+        self._steps = self._calculator.steps(self.form)
         self._progress: Progress | None = None
         self._next_paint = 0.0
 
@@ -45,6 +48,10 @@ class _Job:
             return self._final(end.value)
         except InputError as error:
             return {"done": True, **page.feedback(self.form, [error])}
+        except (ImportError, FileNotFoundError):
+            # The request comes again after a download, and a generator that raised cannot go on.
+            self._steps = self._calculator.steps(self.form)
+            raise
         self._progress = progress
         reply = {"done": False, "share": progress.share, "status": progress.status, "errors": []}
         if (started := perf_counter()) >= self._next_paint:
@@ -76,7 +83,20 @@ _jobs: dict[str, _Job] = {}
 
 def handle(text: str) -> str:
     request = json.loads(text)
-    return json.dumps(_OPERATIONS[request["op"]](request))
+    try:
+        reply = _OPERATIONS[request["op"]](request)
+    except (ImportError, FileNotFoundError) as error:
+        reply = {"needs": _archive_for(error), "cause": str(error)}
+    return json.dumps(reply)
+
+
+def _archive_for(error: ImportError | FileNotFoundError) -> str:
+    """These are the names that scripts/site/runtime.py gives."""
+    if isinstance(error, FileNotFoundError):
+        return f"{error.filename.rpartition('/')[2]}.zip"
+    if error.name == "potmath._kernel":
+        return "kernel.zip"
+    return "modules.zip" if str(error.name).startswith("potmath") else "library.zip"
 
 
 def _warm(request: Message) -> Message:

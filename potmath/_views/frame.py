@@ -22,6 +22,7 @@ def frame(title: str, fields: Html, result: Html, link: str, own_page: bool) -> 
             _button("Stop", "stop"),
             hidden=True,
         ),
+        tag("p.pm-remark", role="status"),
         tag("div.pm-problem", tag("p"), _button("Try again", "retry"), hidden=True),
         tag("div.pm-result", result),
     )

@@ -1,27 +1,25 @@
 """Keeps docs/assets/generated/ in step with its inputs.
 
-Making every file takes a fraction of a second, so contents are compared and no timestamp is
+The slow steps keep their own caches, so here contents are compared and no timestamp is
 trusted. An unchanged file is left alone, or the preview's watcher would never rest.
 """
 
-import tempfile
-from pathlib import Path
-
 from scripts.site import formulas, notices, runtime
 from scripts.site.bundle import bundle
+from scripts.site.files import write_atomically
 from scripts.site.paths import GENERATED, JS
 
 
 def contents() -> dict[str, bytes]:
     """Every generated file, by its path inside the folder."""
+    files = runtime.files()
+    paths = {name: runtime.path(name, content) for name, content in files.items()}
     return {
         # Every script at the top of the folder, so a new custom element only has to define itself.
         # The bundle is a classic script, because browsers refuse module scripts on file://.
-        "main.js": bundle(JS.glob("*.js"), "iife"),
-        # A module, because Pyodide runs in no other kind of worker.
-        "worker.js": bundle([JS / "workers/worker.js"], "esm"),
+        "main.js": bundle(JS.glob("*.js"), "iife", RUNTIME_PATHS=paths),
         "licences.txt": notices.licences().encode(),
-        **runtime.files(),
+        **{paths[name]: content for name, content in files.items()},
         **formulas.files(),
     }
 
@@ -35,12 +33,3 @@ def refresh() -> None:
     for path in GENERATED.rglob("[!.]*"):
         if path.is_file() and path not in files:
             path.unlink(missing_ok=True)
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """Replace `path` in one step, so that a build running beside this one never sees half."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # MkDocs, and the sweep in `refresh`, skip names that start with a dot.
-    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as file:
-        file.write(content)
-    Path(file.name).replace(path)

@@ -25,8 +25,10 @@ def sources() -> dict[str, Path]:
     return {
         "potmath": ROOT / "LICENSE",
         "Comlink": NODE_MODULES / "comlink/LICENSE",
+        "fflate": NODE_MODULES / "fflate/LICENSE",
         "idb-keyval": NODE_MODULES / "idb-keyval/LICENCE",
         "Idiomorph": NODE_MODULES / "idiomorph/LICENSE",
+        "iframe-worker": NODE_MODULES / "iframe-worker/LICENSE",
         "KaTeX": NODE_MODULES / "katex/LICENSE",
         "Workbox": NODE_MODULES / "workbox-core/LICENSE",
         **{name: Path(str(path)) for name, path in installed.items()},

@@ -16,7 +16,10 @@ def test_every_calculator_goes_live_with_the_result_it_was_built_with(page, site
     page.goto(site.url + "calculators/bet/")
     for name in NAMES:
         built = page.request.get(f"{site.url}calculators/{name}/").text()
-        page.evaluate("name => document.querySelector(`nav a[href$='/${name}/']`)?.click()", name)
+        page.evaluate(
+            "link => document.querySelector(link).click()",
+            f"nav a[href='{site.url}calculators/{name}/']",
+        )
         expect(page.locator("potmath-calculator")).to_have_attribute("name", name)
         verdict = live(page).locator(".pm-verdict").first.inner_html()
         assert verdict.replace("&nbsp;", "\u00a0") in built

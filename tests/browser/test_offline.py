@@ -104,10 +104,10 @@ def test_a_new_release_waits_for_other_tabs_and_then_takes_over(reader, site_cop
 
 
 @pytest.mark.parametrize(
-    "name", ["worker.js", "potmath.zip", "pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip"]
+    "name", ["worker.js", "potmath.zip", "pyodide.asm.wasm", "python_stdlib.zip"]
 )
 def test_a_missing_runtime_file_is_reported_and_the_next_edit_retries(page, site_copy, name):
-    path = site_copy.folder / "assets/generated" / name
+    (path,) = site_copy.folder.rglob(name)
     hidden = path.rename(path.with_name("hidden"))
     page.goto(site_copy.url + BET)
     expect_state(page, "bet", "error")

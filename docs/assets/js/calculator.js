@@ -20,7 +20,12 @@ export class Calculator extends HTMLElement {
   connectedCallback() {
     this.#form = this.querySelector("form");
     this.#spot = new Spot(this);
-    this.#job = new Job(() => this.#question(), { reply: this.#onReply, fault: this.#onFault });
+    this.#job = new Job(() => this.#question(), {
+      reply: this.#onReply,
+      restart: (error) =>
+        this.#status.note(`${error.message} It was restarted with what you typed.`),
+      fault: this.#onFault,
+    });
     this.#path = location.pathname;
     this.#left = new AbortController();
     const { signal } = this.#left;
@@ -137,17 +142,16 @@ export class Calculator extends HTMLElement {
       // Python was restarted since this result, which has to be worked out again.
       else if (this.dataset.state !== "busy") this.#update();
     } catch (error) {
-      this.#onFault(error.message);
+      this.#onFault(error);
     }
   }
 
   #askForEdit = (request) =>
-    this.#job
-      .ask({ op: "edit", ...this.#question(), ...request })
-      .catch((error) => this.#onFault(error.message));
+    this.#job.ask({ op: "edit", ...this.#question(), ...request }).catch(this.#onFault);
 
   #edit({ byPicker = false } = {}) {
     this.#edited = true;
+    this.#status.note("");
     this.#spot.putInAddress();
     if (!byPicker) refreshPickers(this.#form);
     this.#update();
@@ -175,5 +179,9 @@ export class Calculator extends HTMLElement {
     if (this.#edited) this.#status.say(reply.spoken);
   };
 
-  #onFault = (sentence) => this.#status.showProblem([sentence], { retry: true });
+  #onFault = ({ message, crashed }) => {
+    const advice = crashed ? " What you typed is kept: try again, or ask for less." : "";
+    this.#status.note("");
+    this.#status.showProblem([message + advice], { retry: true });
+  };
 }

@@ -1,62 +1,119 @@
 // The page's side of Python: one worker, started by the first question and replaced if it fails.
 
 import { wrap } from "comlink";
+import { IS_COPY, locate } from "./runtime.js";
 
-// Read once, now: instant navigation changes the location but never runs this script again.
-const WORKER_URL = new URL("worker.js", document.currentScript.src);
+const FIRST_FILES = [
+  "worker.js",
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "potmath.zip",
+];
 
-const NOT_LOADED = "The calculator could not be loaded. Check your connection and try again.";
-const STOPPED = "The calculator stopped unexpectedly. What you typed is kept, so try again.";
+const NOT_LOADED = IS_COPY
+  ? "The calculator could not be loaded. Unzip the whole folder, and open index.html from there."
+  : "The calculator could not be loaded. Check your connection and try again, or reload the page.";
+const STOPPED = "The calculator stopped unexpectedly.";
+const NO_MEMORY = "The calculator ran out of memory.";
+
+// A browser ends a worker without a word, so one that is silent for this many seconds is dead.
+const MOST_SILENCE = { loading: 120, loaded: 20 };
 
 /** Python did not answer. The message is a sentence for the reader. */
 export class EngineError extends Error {
   name = "EngineError";
+
+  /** Whether Python had been running, so that starting it again may well help. */
+  get crashed() {
+    return this.message !== NOT_LOADED;
+  }
 }
 
 /** One worker, from its start to its first fault. */
 class Engine {
   failed = false;
-  firstAnswer;
-  #worker = new Worker(WORKER_URL, { type: "module" });
-  #python = wrap(this.#worker);
+  #worker;
+  #python;
   #loaded = false;
-  #loading = this.#python.start().then(() => {
-    this.#loaded = true;
-  });
+  #unpacked = new Set();
+  // Requests go one at a time, so none overtakes another that is waiting for a download.
+  #queue = this.#start().catch((cause) => this.#fail(NOT_LOADED, cause));
   // Comlink never settles a call to a dead worker, so each call's `reject` waits here.
   #pending = new Set();
+  #silence = 0;
+  #watch;
 
-  constructor() {
+  async #start() {
+    const files = FIRST_FILES.map(async (name) => [name, await locate(name)]);
+    const urls = Object.fromEntries(await Promise.all(files));
+    this.#worker = new Worker(urls["worker.js"], { type: "module" });
+    this.#worker.addEventListener("message", () => {
+      this.#silence = 0;
+    });
     this.#worker.addEventListener("error", (event) => {
       event.preventDefault();
-      this.#fail(event.message);
+      this.#crash(event.message);
     });
+    this.#python = wrap(this.#worker);
+    await this.#python.start(urls);
+    this.#loaded = true;
   }
 
   ask(text) {
-    const answer = new Promise((resolve, reject) => {
+    return new Promise((resolve, reject) => {
       this.#pending.add(reject);
-      this.#loading
-        .then(() => this.#python.handle(text))
-        .then(resolve, (error) => this.#fail(error))
+      this.#watch ??= setInterval(() => this.#listen(), 1000);
+      this.#queue = this.#queue
+        .then(() => this.#answer(text))
+        .then(resolve, (cause) => this.#crash(cause))
         .finally(() => this.#pending.delete(reject));
     });
-    this.firstAnswer ??= answer;
-    return answer;
+  }
+
+  async #answer(text) {
+    while (!this.failed) {
+      const reply = JSON.parse(await this.#python.handle(text));
+      if (!reply.needs) return reply;
+      if (this.#unpacked.has(reply.needs)) throw new Error(reply.cause);
+      this.#unpacked.add(reply.needs);
+      await locate(reply.needs)
+        .then((url) => this.#python.unpack(url))
+        .catch((cause) => this.#fail(NOT_LOADED, cause));
+    }
+  }
+
+  // Ticks are counted and the clock is not read, because a phone may sleep in between.
+  #listen() {
+    if (this.#pending.size === 0) {
+      clearInterval(this.#watch);
+      this.#watch = undefined;
+    } else if (this.#silence++ < MOST_SILENCE[this.#loaded ? "loaded" : "loading"]) {
+      this.#python?.ping();
+    } else {
+      this.#crash("The worker is silent.");
+    }
   }
 
   // Bad input comes back as a reply, so an exception means that Python cannot be trusted.
-  #fail(cause) {
+  #crash(cause) {
+    const kind = /MemoryError|out of memory/i.test(cause) ? NO_MEMORY : STOPPED;
+    this.#fail(this.#loaded ? kind : NOT_LOADED, cause);
+  }
+
+  #fail(sentence, cause) {
     if (this.failed) return;
     this.failed = true;
-    this.#worker.terminate();
-    const error = new EngineError(this.#loaded ? STOPPED : NOT_LOADED, { cause });
-    console.warn(error.message, cause);
-    for (const reject of this.#pending) reject(error);
+    this.#worker?.terminate();
+    console.warn(sentence, cause);
+    for (const reject of this.#pending) reject(new EngineError(sentence, { cause }));
+    this.#pending.clear();
   }
 }
 
 let engine;
+let firstAnswer;
 
 /** Whether Python has been started and has not failed since. It may still be loading. */
 export function isRunning() {
@@ -64,18 +121,14 @@ export function isRunning() {
 }
 
 /** Send a request to `potmath._browser.handle`. After an EngineError, asking again is the retry. */
-export async function ask(request) {
-  if (!isRunning()) {
-    try {
-      engine = new Engine();
-    } catch (cause) {
-      throw new EngineError(NOT_LOADED, { cause });
-    }
-  }
-  return JSON.parse(await engine.ask(JSON.stringify(request)));
+export function ask(request) {
+  if (!isRunning()) engine = new Engine();
+  const answer = engine.ask(JSON.stringify(request));
+  firstAnswer ??= answer;
+  return answer;
 }
 
 /** Resolves once nobody is waiting for Python to start: at once, if nobody has asked. */
 export async function startUpOver() {
-  await Promise.allSettled([engine?.firstAnswer]);
+  await Promise.allSettled([firstAnswer]);
 }

@@ -1,6 +1,6 @@
 // One calculator's conversation with Python. One question is out at a time; the newest input wins.
 
-import { ask, EngineError } from "./engine.js";
+import { ask, EngineError, isRunning } from "./engine.js";
 
 let count = 0;
 
@@ -16,7 +16,8 @@ export class Job {
 
   /**
    * `question()` gives the request for the form as it stands. The listener gets
-   * `reply(reply, current)` for each reply, and `fault(sentence)` if Python fails.
+   * `reply(reply, current)` for each reply, `restart(error)` when Python is replaced, and
+   * `fault(error)` if that is no use.
    */
   constructor(question, listener) {
     this.#question = question;
@@ -27,12 +28,19 @@ export class Job {
     this.#outdated = true;
     if (this.#running) return;
     this.#running = true;
+    let restarted = false;
     try {
-      while (this.#outdated && !this.#ended) await this.#answer();
-    } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
-      this.#started = false;
-      this.#listener.fault(error.message);
+      while (this.#outdated && !this.#ended) {
+        const error = await this.#answer().catch((thrown) => thrown);
+        if (!error) continue;
+        if (!(error instanceof EngineError)) throw error;
+        this.#started = false;
+        // A fresh Python gets one try. If this input kills that too, it is the reader's turn.
+        if (restarted || !error.crashed) return this.#listener.fault(error);
+        restarted = true;
+        this.#outdated = true;
+        this.#listener.restart(error);
+      }
     } finally {
       this.#running = false;
     }
@@ -62,6 +70,6 @@ export class Job {
   /** Free whatever Python keeps for this calculator. */
   end() {
     this.#ended = true;
-    if (this.#started) this.ask({ op: "drop" }).catch(() => {});
+    if (this.#started && isRunning()) this.ask({ op: "drop" }).catch(() => {});
   }
 }

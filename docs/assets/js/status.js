@@ -35,6 +35,11 @@ export class Status {
     this.#part(".pm-problem").hidden = true;
   }
 
+  /** A remark above a result that still stands. */
+  note(sentence) {
+    this.#part(".pm-remark").textContent = sentence;
+  }
+
   /** A screen reader hears one sentence, once the typing has stopped. */
   say(sentence) {
     clearTimeout(this.#speech);

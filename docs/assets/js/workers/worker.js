@@ -1,24 +1,32 @@
 // Runs potmath in Pyodide, off the page's thread. Only strings cross to and from the page.
+// The page says where each file is, so the same script serves the site and the unzipped copy.
 
 import { expose } from "comlink";
+import { startPython } from "./python.js";
 
-const asset = (path) => new URL(path, import.meta.url).href;
+const WASM = { "Content-Type": "application/wasm" };
+const { fetch: realFetch } = self;
 
-async function download(path) {
-  const response = await fetch(asset(path));
+async function download(url) {
+  const response = await realFetch(url);
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   return response;
 }
+
+const bytes = async (url) => (await download(url)).arrayBuffer();
 
 // Pyodide only logs a missing or damaged .wasm, and then waits for ever. Its call is wrapped to
 // see that failure, and to give the file the MIME type that some static hosts leave out.
 function wasmFailure() {
   const instantiate = WebAssembly.instantiateStreaming;
-  const headers = { "Content-Type": "application/wasm" };
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (source, imports) => {
       try {
-        return await instantiate(new Response((await source).body, { headers }), imports);
+        const response = await source;
+        // Browsers keep compiled code only for a response that is passed on untouched.
+        const typed = response.headers.get("Content-Type") === WASM["Content-Type"];
+        const wasm = typed ? response : new Response(response.body, { headers: WASM });
+        return await instantiate(wasm, imports);
       } catch (error) {
         reject(error);
         throw error;
@@ -27,27 +35,30 @@ function wasmFailure() {
   });
 }
 
-async function loadRuntime() {
-  const { loadPyodide } = await import(asset("pyodide/pyodide.mjs"));
-  return Promise.race([wasmFailure(), loadPyodide({ indexURL: asset("pyodide/") })]);
-}
-
 // Pyodide leaves some failed downloads unhandled. As an error, each reaches the page's engine.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   reportError(event.reason);
 });
 
-let handle;
+let python;
 
 expose({
-  async start() {
-    const [pyodide, archive] = await Promise.all([
-      loadRuntime(),
-      download("potmath.zip").then((response) => response.arrayBuffer()),
+  async start(urls) {
+    // Pyodide expects its files in one folder, and asks for them late. It gets these instead.
+    const names = ["pyodide.asm.wasm", "python_stdlib.zip"];
+    const early = new Map(names.map((name) => [name, download(urls[name])]));
+    self.fetch = (url) => early.get(url.pathname.slice(1));
+    const archive = bytes(urls["potmath.zip"]);
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+      import(urls["pyodide.mjs"]),
+      import(urls["pyodide.asm.mjs"]),
     ]);
-    pyodide.unpackArchive(archive, "zip");
-    handle = pyodide.pyimport("potmath._browser").handle;
+    const lockFileContents = { info: PYODIDE_INFO, packages: {} };
+    const options = { indexURL: "potmath:/", createPyodideModule, lockFileContents };
+    python = await Promise.race([wasmFailure(), startPython(loadPyodide, options, archive)]);
   },
-  handle: (text) => handle(text),
+  unpack: async (url) => python.unpack(await bytes(url)),
+  handle: (text) => python.handle(text),
+  ping() {},
 });

@@ -1,0 +1,110 @@
+"""Compiles Python for the browser, and finds the part of the standard library that it needs.
+
+Both jobs need the runtime's own version of Python, so they run inside Pyodide, under Node.
+"""
+
+import hashlib
+import io
+import json
+import subprocess
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import NamedTuple
+
+from scripts.site import imports
+from scripts.site.files import Files, unzipped, write_atomically, zipped
+from scripts.site.paths import BYTECODE_TOOLS, CACHE, PYODIDE, ROOT
+
+HERE = Path(__file__).parent
+RUNNER = HERE / "in_pyodide.mjs"
+
+# Pyodide's event loop and package installer import half of what it loads (asyncio, ssl, zipfile…),
+# and potmath uses neither. These replace them, with only the names that its start-up reads.
+STAND_INS = {
+    "asyncio/__init__.py": b"get_event_loop = None\nclass InvalidStateError(Exception): pass\n",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass\n",
+    "pyodide/_package_loader.py": (
+        b"import collections, site\n"
+        b"SITE_PACKAGES = DSO_DIR = collections.UserString(site.getsitepackages()[0])\n"
+        b"def init_loaded_packages(): pass\n"
+    ),
+}
+
+# Docstrings are a quarter of the bytecode, and the command has no option to leave them out.
+# Pyodide reads its own as it starts, so those stay.
+COMPILE = """
+import py_compile
+from pyodide_build.cli.py_compile import main
+
+plain = py_compile.compile
+py_compile.compile = lambda *args, dfile, **options: plain(
+    *args, dfile=dfile, optimize=0 if dfile.startswith("_pyodide/") else 2, **options
+)
+main(["sources.zip", "--silent", "--compression-level=0"], standalone_mode=False)
+open("sources.zip", "rb").read()
+"""
+
+TRACE = """
+import contextlib, json, sys
+import potmath._browser
+from potmath._calculators import NAMES, load, page
+
+def run(name):
+    page.element(load(name), load(name).example, page.Placement(name, ""))
+
+def loaded(folder):
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = [spec.origin for spec in specs if spec and spec.origin]
+    return [origin.partition(folder)[2] for origin in origins if folder in origin]
+
+run("bet")
+first = loaded("/folder/") + loaded(".zip/")
+for name in {names!r}:
+    __import__(name)
+for name in {late!r}:
+    with contextlib.suppress(ImportError):
+        __import__(name)
+for name in NAMES:
+    run(name)
+json.dumps([first, loaded(".zip/")]).encode()
+"""
+
+
+class Needs(NamedTuple):
+    first: set[str]
+    """The sources behind the `bet` calculator, which most readers meet first."""
+
+    library: Files
+    """The standard library's sources that Pyodide loads to start and to run the whole package."""
+
+
+def compiled(sources: Files) -> Files:
+    """The same files, with each .py replaced by the .pyc that pyodide-build makes of it."""
+    return unzipped(_in_pyodide(COMPILE, {"sources.zip": zipped(sources, zipfile.ZIP_STORED)}))
+
+
+def needs(package: Files) -> Needs:
+    library = {**unzipped((PYODIDE / "python_stdlib.zip").read_bytes()), **STAND_INS}
+    given = {**package, "python_stdlib.zip": zipped(library, zipfile.ZIP_STORED)}
+    names = sorted(set(imports.modules(package)))
+    late = sorted(set(imports.late(names, package, library)))
+    program = TRACE.format(names=names, late=late)
+    first, used = json.loads(_in_pyodide(program, given))
+    return Needs(set(first), {name: library[name] for name in used})
+
+
+def _in_pyodide(program: str, files: Files) -> bytes:
+    """The program's result in a folder of `files`, kept until they or the tools change."""
+    archive = zipped({**files, "program.py": program.encode()}, zipfile.ZIP_STORED)
+    tools = (RUNNER, HERE / "requirements.txt", ROOT / "package-lock.json")
+    digest = hashlib.sha256(archive + b"".join(tool.read_bytes() for tool in tools))
+    result = CACHE / "bytecode" / digest.hexdigest()[:32]
+    if not result.exists():
+        if not BYTECODE_TOOLS.exists():
+            raise SystemExit("The bytecode compiler is not installed. Run `make setup`.")
+        with tempfile.TemporaryDirectory() as folder:
+            zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
+            subprocess.run(["node", RUNNER, folder, BYTECODE_TOOLS], check=True)
+            write_atomically(result, Path(folder, "result").read_bytes())
+    return result.read_bytes()
