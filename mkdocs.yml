@@ -126,6 +126,7 @@ nav:
       - Bluffs street by street: calculators/streets.md
       - Geometric sizing: calculators/geometric.md
       - Exploit a read: calculators/exploit.md
+      - Solver: calculators/solve.md
   - Drill: drill.md
   - Reference:
       - reference/break-even.md
@@ -143,6 +144,8 @@ nav:
   - Manual:
       - manual/offline.md
       - manual/architecture.md
+      - manual/solver.md
+      - manual/speed.md
       - manual/writing.md
       - manual/calculators.md
       - manual/deploying.md
