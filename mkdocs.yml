@@ -28,6 +28,7 @@ theme:
     - navigation.footer
     - navigation.indexes
     - navigation.instant
+    - navigation.sections
     - navigation.tabs
     - search.highlight
   palette:
@@ -59,6 +60,7 @@ extra_css:
   - assets/css/blocks.css
   - assets/css/cards.css
   - assets/css/practice.css
+  - assets/css/reference.css
   - assets/css/app.css
 extra_javascript:
   - assets/generated/main.js
@@ -76,6 +78,8 @@ markdown_extensions:
   - pymdownx.snippets:
       check_paths: true
   - pymdownx.superfences
+  - scripts.macros.doctests
+  - scripts.macros.glossary
   - scripts.site.cards
   - scripts.site.formulas
 
@@ -89,6 +93,8 @@ plugins:
       handlers:
         python:
           options:
+            docstring_section_style: list
+            filters: public
             members_order: source
             separate_signature: true
             show_root_heading: true
@@ -116,6 +122,7 @@ nav:
           - course/geometric-sizing.md
           - course/exploiting.md
   - Calculators:
+      - calculators/index.md
       - Pot odds and MDF: calculators/bet.md
       - Equity: calculators/equity.md
       - Range explorer: calculators/range.md
@@ -129,20 +136,31 @@ nav:
       - Solver: calculators/solve.md
   - Drill: drill.md
   - Reference:
-      - reference/break-even.md
-      - reference/bluff-frequencies.md
-      - reference/raises.md
-      - reference/multiway.md
-      - reference/semi-bluff-grid.md
-      - reference/outs.md
-      - reference/starting-hands.md
-      - reference/matchups.md
-      - reference/flop-odds.md
-      - reference/hand-frequencies.md
-      - reference/notation.md
+      - reference/index.md
+      - Look it up:
+          - reference/cheat-sheet.md
+          - reference/formulas.md
+          - reference/glossary.md
+          - reference/notation.md
+      - Betting tables:
+          - reference/break-even.md
+          - reference/bluff-frequencies.md
+          - reference/raises.md
+          - reference/multiway.md
+          - reference/semi-bluff-grid.md
+      - Card tables:
+          - reference/outs.md
+          - reference/starting-hands.md
+          - reference/matchups.md
+          - reference/flop-odds.md
+          - reference/hand-frequencies.md
   - Saved: saved.md
   - Manual:
       - manual/offline.md
+      - Python API:
+          - api/index.md
+          - api/bets.md
+          - api/holdem.md
       - manual/architecture.md
       - manual/solver.md
       - manual/speed.md

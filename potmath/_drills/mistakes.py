@@ -117,6 +117,19 @@ def bluff_combos(pot: Chips, bet: Chips, value: Combos) -> list[Mistake]:
     ]
 
 
+def two_draws(flush: int, straight: int) -> list[Mistake]:
+    """For a hand with both draws, given the outs that each would have alone."""
+    return [
+        Mistake(
+            "counted-twice",
+            flush + straight,
+            "That counts a card twice when it fills both the straight and the flush.",
+        ),
+        Mistake("draw-missed", flush, "You have a straight draw as well."),
+        Mistake("draw-missed", straight, "You have a flush draw as well."),
+    ]
+
+
 def hit_chance(outs: int, unseen: int, cards: int = 1) -> list[Mistake]:
     if cards == 1:
         reason = "That is the rule of 4, which prices two cards. For one card, double the outs."

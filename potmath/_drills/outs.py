@@ -42,15 +42,7 @@ def count(rng: Random) -> Question:
     ranks = len({card // 4 for card in draw.straight})
     errors, working = [], out_lists(draw)
     if draw.flush and draw.straight:
-        errors = [
-            Mistake(
-                "counted-twice",
-                len(draw.flush) + 4 * ranks,
-                "That counts a card twice when it fills both the straight and the flush.",
-            ),
-            Mistake("draw-missed", len(draw.flush), "You have a straight draw as well."),
-            Mistake("draw-missed", 4 * ranks, "You have a flush draw as well."),
-        ]
+        errors = mistakes.two_draws(len(draw.flush), 4 * ranks)
         working.append(Note("A card that fills both draws is listed once, under the flush."))
     if ranks > 1:
         one_rank = len(draw.flush) + len(draw.straight) // ranks

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from potmath import betting, bluffing, draws, evaluator, exploit, hands, implied, ranges, sizing
 from potmath._drills import mistakes
 from potmath._views import formats
-from scripts.macros import article, holdem, practice, tables
+from scripts.macros import api, article, contents, glossary, holdem, practice, tables
 from scripts.macros.calculators import Calculators, calc
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ _FILTERS = {
     "pct": formats.percent,
     "short_pct": formats.short_percent,
     "num": formats.number,
+    "fixed": formats.fixed,
     "signed": formats.signed,
     "unsigned": formats.unsigned,
     "ratio": formats.ratio,
@@ -34,14 +35,20 @@ def define_env(env: "MacrosPlugin") -> None:
             "F": Fraction,
             "calc": calc,
             "calculator": calculators.embedded,
+            "calculator_fields": api.calculator_fields,
             "calculator_page": calculators.own_page,
             "calculator_link": calculators.link,
             "check": practice.check,
+            "contents": lambda tab, level=2, numbered=False: contents.contents(
+                env.page, env.conf, tab, level, numbered
+            ),
             "drill": lambda: practice.drill(env.page),
-            "practise": lambda *topics: practice.practise(env.page, *topics),
             "claim": article.claim,
             "combos": holdem.combos,
             "equity": holdem.equity,
+            "gallery": lambda: contents.gallery(env.page, env.conf),
+            "glossary": glossary.glossary,
+            "practise": lambda *topics: practice.practise(env.page, *topics),
             "reading_time": lambda: article.reading_time(env.page.markdown or ""),
             "table": tables.render,
         }

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from potmath._views.markup import tag
 from potmath._views.table import Table
-from scripts.macros.tables import betting, holdem
+from scripts.macros.tables import betting, download, holdem
 
 TABLES: dict[str, Callable[[], Table]] = {
     "break-even": betting.break_even,
@@ -26,7 +27,11 @@ TABLES: dict[str, Callable[[], Table]] = {
 
 
 def render(name: str) -> str:
-    """A table as a block of HTML that Markdown leaves alone."""
+    """A table and its download, as a block of HTML that Markdown leaves alone."""
     if name not in TABLES:
         raise ValueError(f"There is no table {name!r}. The tables are {', '.join(TABLES)}.")
-    return f'\n<div class="pm-reference">{TABLES[name]().html()}</div>\n'
+    table = TABLES[name]()
+    block = tag(
+        "section.pm-reference", table.html(), download.link(name, table), data_search_exclude=True
+    )
+    return f"\n{block}\n"

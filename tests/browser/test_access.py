@@ -1,0 +1,80 @@
+"""Every page fits a phone and passes axe-core's WCAG 2 A and AA rules, in light and in dark."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+PAGES = [
+    f"{path.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")
+    for path in sorted(ROOT.glob("docs/**/*.md"))
+]
+PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+WCAG = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+# A theme changes only colours, so the dark one needs only the rules that look at them.
+COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
+
+AXE = """async ([scheme, runOnly]) => {
+    document.body.dataset.mdColorScheme = scheme;
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(
+        (node) => `${scheme}, ${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
+}"""
+
+
+def faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
+        page.add_style_tag(content="* { transition: none !important; animation: none !important }")
+    found = page.evaluate(AXE, ["default", WCAG]) + page.evaluate(AXE, ["slate", COLOURS])
+    spill = page.evaluate("document.documentElement.scrollWidth - innerWidth")
+    return found + ([f"The page scrolls sideways by {spill}px."] if spill > 0 else [])
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path or "home")
+def test_every_page_with_everything_unfolded(new_page, site, path):
+    page = new_page(viewport=PHONE)
+    # Starting Python for each page would take minutes. A live result is the one that the page was
+    # built with, and the states that differ are below.
+    page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+    page.goto(site.url + path)
+    page.evaluate("""() => {
+        for (const each of document.querySelectorAll("[data-state]")) each.dataset.state = "static";
+        for (const each of document.querySelectorAll("article details")) each.open = true;
+    }""")
+    assert faults(page) == []
+
+
+def test_the_desktop_layout_and_its_search(new_page, site):
+    page = new_page(viewport=DESKTOP)
+    page.goto(site.url + "course/implied-odds/")
+    page.locator("potmath-term").first.click()
+    assert faults(page) == []
+    page.get_by_role("textbox", name="Search").press_sequentially("alpha")
+    expect(page.locator(".md-search-result__item").first).to_be_visible()
+    assert faults(page) == []
+
+
+def test_a_marked_drill_and_the_menu(new_page, site):
+    page = new_page(viewport=PHONE)
+    page.goto(site.url + "drill/?deal=decision-0")
+    expect(page.locator("potmath-drill")).to_have_attribute("data-state", "asking")
+    page.get_by_role("button", name="Call", exact=True).click()
+    expect(page.get_by_role("button", name="Reset progress")).to_be_visible()
+    assert faults(page) == []
+    page.locator(".md-header [for=__drawer]").click()
+    assert faults(page) == []
+
+
+def test_open_pickers_and_an_error(new_page, site):
+    page = new_page(viewport=PHONE)
+    page.goto(site.url + "calculators/range/")
+    for picker in ("Grid", "Pick"):
+        page.get_by_role("button", name=picker).first.click()
+        expect(page.locator("potmath-calculator")).to_have_attribute("data-state", "live")
+        expect(page.locator(".pm-panel .pm-grid").last).to_be_visible()
+        assert faults(page) == []
+    page.fill("[name=board]", "nonsense")
+    expect(page.locator("potmath-calculator")).to_have_attribute("data-state", "error")
+    assert faults(page) == []

@@ -1,0 +1,82 @@
+"""A reader arrives, searches, looks a term up, downloads a table and prints."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from potmath._calculators import NAMES
+
+PHONE = {"width": 360, "height": 640}
+
+
+def test_the_home_page_answers_on_a_phones_first_screen(new_page, site):
+    page = new_page(viewport=PHONE)
+    page.goto(site.url)
+    page.fill("[name=equity]", "25%")
+    verdict = page.locator(".pm-verdict")
+    expect(verdict).to_contain_text("Fold")
+    assert page.evaluate("scrollY") == 0
+    expect(verdict).to_be_in_viewport(ratio=1)
+
+
+def test_the_gallery_and_the_home_page_list_every_calculator_and_lesson(page, site):
+    def listed(path, selector):
+        page.goto(site.url + path)
+        links = page.locator(selector).evaluate_all("links => links.map(link => link.href)")
+        return sorted(link.split("/")[-2] for link in links)
+
+    lessons = Path(__file__).parents[2].glob("docs/course/*.md")
+    assert listed("calculators/", "a.pm-tile") == sorted(NAMES)
+    assert listed("", "ol a.pm-tile") == sorted(path.stem for path in lessons)
+
+
+def test_search_takes_the_abbreviation_and_either_spelling(page, site):
+    def results(word):
+        page.goto(site.url)
+        page.get_by_role("textbox", name="Search").fill(word)
+        page.keyboard.press("End")
+        links = page.locator(".md-search-result__item > a")
+        expect(links.first).to_be_visible()
+        return [link.get_attribute("href").split("?")[0] for link in links.all()[:5]]
+
+    british = results("defence")
+    assert results("defense") == british
+    assert site.url + "course/minimum-defence/" == british[0] == results("MDF")[0]
+
+
+def test_a_term_explains_itself_by_touch_and_by_keyboard(new_page, site):
+    page = new_page(viewport=PHONE, has_touch=True)
+    page.goto(site.url + "course/implied-odds/")
+    term, note = page.get_by_role("button", name="pot odds", exact=True), page.get_by_role("note")
+
+    term.tap()
+    expect(note).to_contain_text("What a call can win against what it risks.")
+    expect(note).to_be_in_viewport(ratio=1)
+    page.locator(".pm-reading-time").tap()
+    expect(note).to_have_count(0)
+
+    term.press("Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Escape")
+    expect(note).to_have_count(0)
+    expect(term).to_be_focused()
+    for key in ("Space", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page).to_have_url(site.url + "reference/glossary/#pot-odds")
+
+
+def test_a_table_downloads(page, site):
+    page.goto(site.url + "reference/outs/")
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Download CSV: Chance of hitting").click()
+    assert started.value.suggested_filename == "potmath-outs.csv"
+    assert "9,19.1%,19.6%,35.0%,36%" in started.value.path().read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_cheat_sheet_prints_on_one_page(page, site, paper):
+    page.goto(site.url + "reference/cheat-sheet/")
+    margins = dict.fromkeys(("top", "right", "bottom", "left"), "15mm")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, margin=margins))) == 1
