@@ -84,7 +84,9 @@ markdown_extensions:
   - scripts.site.formulas
 
 plugins:
-  - search
+  - search:
+      # Without the punctuation, "(MDF)" would not be found as "MDF".
+      separator: '[\s\-,:;!?=()\[\]"“”/]+|\.(?!\d)'
   - macros:
       module_name: scripts/macros
       on_undefined: strict
@@ -161,6 +163,7 @@ nav:
           - api/index.md
           - api/bets.md
           - api/holdem.md
+          - api/solver.md
       - manual/architecture.md
       - manual/solver.md
       - manual/speed.md

@@ -14,7 +14,7 @@ def calculator_fields() -> str:
             "Also takes": [field.name for field in calculator.fields if not field.required],
             "Values include": list(calc(name, **calculator.example)),
         }
-        sections += [f"### `{name}`", f"[{calculator.summary}](../calculators/{name}.md)"]
+        sections += [f"### `{name}`", calculator.summary]
         lines = (f"- {label}: `{'`, `'.join(names)}`" for label, names in lists.items() if names)
         sections.append("\n".join(lines))
     return "\n\n".join(sections)

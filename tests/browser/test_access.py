@@ -18,7 +18,10 @@ COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
 AXE = """async ([scheme, runOnly]) => {
     document.body.dataset.mdColorScheme = scheme;
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
-    return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(
+    // The "K♠" on a picker's card is a symbol, which WCAG 2.5.3 does not count as a text label.
+    const excused = (id, node) => id === "label-content-name-mismatch"
+        && document.querySelector(node.target[0]).matches(".pm-picker > button");
+    return violations.flatMap(({ id, nodes }) => nodes.filter((node) => !excused(id, node)).map(
         (node) => `${scheme}, ${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
 }"""
 
@@ -30,6 +33,16 @@ def faults(page):
     found = page.evaluate(AXE, ["default", WCAG]) + page.evaluate(AXE, ["slate", COLOURS])
     spill = page.evaluate("document.documentElement.scrollWidth - innerWidth")
     return found + ([f"The page scrolls sideways by {spill}px."] if spill > 0 else [])
+
+
+def test_the_checks_notice_each_kind_of_fault(new_page, site):
+    page = new_page(viewport=PHONE)
+    page.goto(site.url + "calculators/")
+    page.locator("h1").evaluate("h1 => h1.style.cssText = 'color: black; width: 400px'")
+    page.locator("h1").evaluate("h1 => h1.after(document.createElement('input'))")
+    found = [fault.split(":")[0] for fault in faults(page)]
+    assert {"default, label", "slate, color-contrast"} < set(found)
+    assert "scrolls sideways" in found[-1]
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path or "home")
