@@ -91,3 +91,28 @@ def test_open_pickers_and_an_error(new_page, site):
     page.fill("[name=board]", "nonsense")
     expect(page.locator("potmath-calculator")).to_have_attribute("data-state", "error")
     assert faults(page) == []
+
+
+def test_a_result_keeps_its_place_and_is_spoken_once_it_settles(new_page, site):
+    page = new_page(viewport=PHONE)
+    page.goto(site.url + "calculators/implied/")
+    calculator = page.locator("potmath-calculator")
+    expect(calculator).to_have_attribute("data-state", "live")
+    status, figures = calculator.locator(".pm-spoken"), calculator.locator(".pm-figures").first
+    expect(status).to_be_empty()
+
+    def place_after(field, text):
+        page.fill(f"[name={field}]", text)
+        expect(calculator).not_to_have_attribute("data-state", "busy")
+        return figures.evaluate("block => block.offsetTop + block.offsetParent.offsetTop")
+
+    # With the clock stopped, no pause between edits is long enough to count as settling.
+    page.clock.install(time=0)
+    page.clock.pause_at(1_000_000)
+    sizes = ("1", "15", "300")
+    for bet in sizes:
+        place_after("bet", bet)
+    assert len({place_after("bet", bet) for bet in sizes}) == 1
+    expect(status).to_be_empty()
+    page.clock.resume()
+    expect(status).to_have_text(calculator.locator(".pm-verdict").text_content())
