@@ -78,5 +78,4 @@ def test_a_table_downloads(page, site):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_cheat_sheet_prints_on_one_page(page, site, paper):
     page.goto(site.url + "reference/cheat-sheet/")
-    margins = dict.fromkeys(("top", "right", "bottom", "left"), "15mm")
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, margin=margins))) == 1
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
