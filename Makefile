@@ -12,7 +12,7 @@ KERNEL_SOURCES := $(wildcard potmath/_kernel/*.[ch])
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 	--custom-compile-command "make lock"
 
-.PHONY: serve preview site test bench tables lint format lock setup browser
+.PHONY: serve preview site offline test bench tables lint format lock setup browser
 
 serve: setup ## Build the site and serve it on loopback
 	$(SITE) --serve --url "http://127.0.0.1:$(PORT)/"
@@ -22,6 +22,9 @@ preview: setup ## Serve the site, and rebuild it whenever a source changes
 
 site: setup ## Build the deployable site into site/, for the address SITE_URL
 	$(SITE) --url "$(SITE_URL)"
+
+offline: setup ## Build the copy that needs no server into dist/
+	$(SITE) --copy dist/potmath-offline.zip
 
 test: lint browser ## Run lint, types and all tests
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile

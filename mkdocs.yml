@@ -20,6 +20,8 @@ exclude_docs: |
 # `font`, `repo_url` and mermaid stay off: each makes the page call another host.
 theme:
   name: material
+  custom_dir: scripts/site/theme
+  favicon: assets/icons/icon.svg
   font: false
   icon:
     logo: material/cards-spade
@@ -87,6 +89,8 @@ plugins:
   - search:
       # Without the punctuation, "(MDF)" would not be found as "MDF".
       separator: '[\s\-,:;!?=()\[\]"“”/]+|\.(?!\d)'
+  - offline:
+      enabled: !ENV [DESKTOP_COPY, false]
   - macros:
       module_name: scripts/macros
       on_undefined: strict

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from scripts.site.build import build
+from scripts.site.build import build, build_copy
 from scripts.site.paths import ROOT
 from scripts.site.preview import preview
 from scripts.site.server import Server
@@ -32,17 +32,22 @@ def parse_arguments() -> argparse.Namespace:
         help="the site's address, with its port and sub-path (default: %(default)s)",
     )
     parser.add_argument(
-        "--draft", action="store_true", help="only warn of broken links; no offline cache"
+        "--draft", action="store_true", help="only warn of broken links; no offline cache or copy"
     )
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--serve", action="store_true", help="then serve the site")
     mode.add_argument("--preview", action="store_true", help="serve a draft, rebuilt on change")
+    mode.add_argument("--copy", type=Path, metavar="ZIP", help="build only the desktop copy")
     return parser.parse_args()
 
 
 def run(arguments: argparse.Namespace) -> None:
     address = urlsplit(arguments.url)
     port = address.port or 8000
+    if arguments.copy:
+        build_copy(arguments.copy)
+        print(f"Built {arguments.copy}")
+        return
     if arguments.preview:
         preview(port, address.path)
         return

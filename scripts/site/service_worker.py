@@ -1,30 +1,36 @@
 """Writes the service worker, which lists every file of the built site."""
 
+import base64
 import hashlib
 import json
 from pathlib import Path
 from urllib.parse import quote
 
+from scripts.site import desktop, runtime
 from scripts.site.bundle import bundle
 from scripts.site.paths import JS
 
 NAME = "service-worker.js"
+# No page asks for the gzipped sitemap, and hosts disagree on how to serve it.
+NOT_CACHED = {NAME, desktop.NAME, "sitemap.xml.gz"}
 
 
-def manifest(site: Path) -> list[dict[str, str]]:
-    """Workbox's precache list. A file is fetched again only when its revision changes."""
-    return [
-        {
-            "url": quote(path.relative_to(site).as_posix()),
-            "revision": hashlib.sha256(path.read_bytes()).hexdigest()[:16],
-        }
-        for path in sorted(site.rglob("[!.]*"))
-        # No page asks for the gzipped sitemap, and hosts disagree on how to serve it.
-        if path.is_file() and path.name not in {NAME, "sitemap.xml.gz"}
-    ]
+def entry(site: Path, path: Path) -> dict[str, str | None]:
+    """One line of Workbox's precache list. A file is fetched again only when this changes."""
+    name = path.relative_to(site)
+    digest = hashlib.sha256(path.read_bytes())
+    return {
+        "url": quote(name.as_posix()),
+        # The runtime's addresses are their own revision, so the page's download of it is reused.
+        "revision": None if runtime.FOLDER in name.parts else digest.hexdigest()[:16],
+        # A host that is half way through an upload cannot slip in another release's file.
+        "integrity": f"sha256-{base64.b64encode(digest.digest()).decode()}",
+    }
 
 
 def write(site: Path) -> None:
     """Put the service worker at the site's root, which gives it the whole site as its scope."""
-    listing = f"self.SITE_FILES={json.dumps(manifest(site))};\n"
+    paths = sorted(path for path in site.rglob("[!.]*") if path.is_file())
+    entries = [entry(site, path) for path in paths if path.name not in NOT_CACHED]
+    listing = f"self.SITE_FILES={json.dumps(entries)};\n"
     (site / NAME).write_bytes(listing.encode() + bundle([JS / "workers" / NAME], "iife"))

@@ -37,7 +37,8 @@ const BURST = 30;
 let recent = [];
 let pending = null;
 
-function flush() {
+/** Write any spot that is still waiting, as before a reload. */
+export function flush() {
   if (pending?.path === location.pathname) history.replaceState(history.state, "", pending.href);
   recent.push(performance.now());
   pending = null;

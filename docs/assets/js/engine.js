@@ -48,7 +48,7 @@ class Engine {
   async #start() {
     const files = FIRST_FILES.map(async (name) => [name, await locate(name)]);
     const urls = Object.fromEntries(await Promise.all(files));
-    this.#worker = new Worker(urls["worker.js"], { type: "module" });
+    this.#worker = new (window.RealWorker ?? Worker)(urls["worker.js"], { type: "module" });
     this.#worker.addEventListener("message", () => {
       this.#silence = 0;
     });

@@ -1,15 +1,20 @@
-// Fills the offline cache, without making the reader's first answer wait for it.
+// Fills the offline cache, without making the reader's first answer wait for it, and says on
+// <html data-offline> how things stand: saving, ready, failed or unavailable.
 
 import { startUpOver } from "./engine.js";
+import { askWorker, nextEvent, reaches } from "./messages.js";
+import { IS_COPY, SCRIPT_URL } from "./runtime.js";
+import { watchForUpdates } from "./update.js";
 
 // This script is assets/generated/main.js, and the service worker is at the site's root.
-const SERVICE_WORKER_URL = new URL("../../service-worker.js", document.currentScript.src);
+const SERVICE_WORKER_URL = new URL("../../service-worker.js", SCRIPT_URL);
 
-const event = (target, name) =>
-  new Promise((resolve) => target.addEventListener(name, resolve, { once: true }));
+function show(state) {
+  document.documentElement.dataset.offline = state;
+}
 
 async function pageIdle() {
-  if (document.readyState !== "complete") await event(window, "load");
+  if (document.readyState !== "complete") await nextEvent(window, "load");
   await new Promise((resolve) => {
     if (window.requestIdleCallback) requestIdleCallback(resolve, { timeout: 2000 });
     else setTimeout(resolve, 500); // Safari
@@ -17,32 +22,47 @@ async function pageIdle() {
 }
 
 async function cacheSite() {
-  await pageIdle();
-  await startUpOver();
-  const registration = await navigator.serviceWorker.register(SERVICE_WORKER_URL);
+  let registration = await navigator.serviceWorker.getRegistration(SERVICE_WORKER_URL);
+  // Another site on this host may have a worker whose reach includes ours.
+  const cached = registration?.active?.scriptURL === SERVICE_WORKER_URL.href;
+  if (!cached) {
+    await pageIdle();
+    await startUpOver();
+    show("saving");
+    registration = await navigator.serviceWorker.register(SERVICE_WORKER_URL);
+  }
   // A worker is activated only after it has cached every file.
   const worker = registration.active ?? registration.waiting ?? registration.installing;
-  while (worker.state !== "activated") {
-    if (worker.state === "redundant") throw new Error("The download was interrupted.");
-    await event(worker, "statechange");
-  }
-  document.documentElement.dataset.offline = "ready";
+  if (!(await reaches(worker, "activated"))) return false;
+  watchForUpdates(registration);
+  // This is how an app that is never reloaded learns of a release. Offline, it just fails.
+  if (cached) registration.update().catch(() => {});
+  if (await askWorker(worker, "isWhole")) return true;
+  show("saving");
+  return askWorker(worker, "repair");
 }
 
-let started = false;
+let checking = false;
 
-/**
- * Cache the whole site once the page is idle and any calculator that is starting has answered.
- * Call it as early and as often as is convenient; a call after a failure tries again.
- */
-export function enableOffline() {
-  // There are no service workers on plain http, apart from loopback.
-  if (!navigator.serviceWorker || started) return;
-  started = true;
-  cacheSite().catch((error) => {
+async function check() {
+  if (checking || document.hidden) return;
+  checking = true;
+  try {
+    show((await cacheSite()) ? "ready" : "failed");
+  } catch (error) {
     // The site still works online. The preview always ends here: it has no service worker.
     console.info("The site is not cached for offline use.", error);
-    started = false;
-    addEventListener("online", enableOffline, { once: true });
-  });
+    show(["SecurityError", "NotSupportedError"].includes(error.name) ? "unavailable" : "failed");
+  }
+  checking = false;
+}
+
+/** Cache the whole site, and look again whenever the reader or the connection comes back. */
+export function enableOffline() {
+  if (IS_COPY) return show("ready");
+  // There are no service workers on plain http, apart from loopback.
+  if (!navigator.serviceWorker) return show("unavailable");
+  addEventListener("online", check);
+  document.addEventListener("visibilitychange", check);
+  check();
 }

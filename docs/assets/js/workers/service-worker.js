@@ -1,6 +1,6 @@
 // Answers every request from a cache of the whole site. The build puts SITE_FILES above this.
 
-import { clientsClaim } from "workbox-core";
+import { cacheNames, clientsClaim, copyResponse } from "workbox-core";
 import { addRoute, getCacheKeyForURL, matchPrecache, precache } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
@@ -17,21 +17,40 @@ async function notFound() {
   return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
 }
 
-// A new release waits, so that an open page never mixes two. Browsers keep it waiting even
-// through a reload, so it is let in when the site's only tab is loading a page anyway.
-async function handOver() {
-  const { waiting } = self.registration;
-  if (!waiting || (await self.clients.matchAll()).length > 1) return undefined;
-  waiting.postMessage("take over");
-  return new Response("", { headers: { "Content-Type": "text/html", Refresh: "0" } });
+/** The files that should be in the cache and are not, as after a clean-up by the browser. */
+async function missing(cache) {
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  return self.SITE_FILES.filter(({ url }) => !held.has(getCacheKeyForURL(url)));
 }
 
+// What a page may ask.
+const ANSWERS = {
+  /** Whether this is the release that these files come from. */
+  knows: (urls) => urls.every((url) => getCacheKeyForURL(url)),
+
+  isWhole: async () => (await missing(await caches.open(cacheNames.precache))).length === 0,
+
+  async repair() {
+    const cache = await caches.open(cacheNames.precache);
+    for (const { url, integrity } of await missing(cache)) {
+      const response = await fetch(url, { integrity, cache: "reload" });
+      await cache.put(getCacheKeyForURL(url), await copyResponse(response));
+    }
+    return true;
+  },
+
+  // A new release waits until the reader accepts it, or until the site is open in no tab.
+  takeOver: () => self.skipWaiting(),
+};
+
 self.addEventListener("message", (event) => {
-  if (event.data === "take over") self.skipWaiting();
+  const answer = async () => ANSWERS[event.data.question](event.data.about);
+  const reply = (value) => event.ports[0].postMessage(value);
+  event.waitUntil(answer().then(reply, () => reply(false)));
 });
 
 clientsClaim();
 precache(self.SITE_FILES);
-registerRoute(new NavigationRoute(async (route) => (await handOver()) ?? openPage(route)));
+registerRoute(new NavigationRoute(openPage));
 // A query sets a calculator's fields; it never selects another file.
 addRoute({ ignoreURLParametersMatching: [/.*/] });
