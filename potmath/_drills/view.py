@@ -38,7 +38,9 @@ def answer_form(key: Key, prefix: str, *extra: Html) -> Html:
         controls = [tag("label.pm-entry", box, unit), tag("button.pm-primary", "Check")]
     return tag(
         "form.pm-answer",
-        tag("div", controls, extra, role="group", aria_labelledby=f"{prefix}-question"),
+        tag(
+            "div", controls, extra, role="group", tabindex=-1, aria_labelledby=f"{prefix}-question"
+        ),
         tag("p.pm-hint", key.hint, id=f"{prefix}-hint", data_hint=key.hint),
         autocomplete="off",
         novalidate=True,

@@ -116,3 +116,26 @@ def test_a_result_keeps_its_place_and_is_spoken_once_it_settles(new_page, site):
     expect(status).to_be_empty()
     page.clock.resume()
     expect(status).to_have_text(calculator.locator(".pm-verdict").text_content())
+
+
+def test_the_keyboard_alone_works_the_phone_menu_and_never_leaves_the_screen(new_page, site):
+    page = new_page(viewport=PHONE)
+    page.goto(site.url + "drill/")
+    page.add_style_tag(content="* { transition: none !important }")
+    focused = page.locator(":focus")
+
+    def tab_to(words):
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if focused.evaluate("element => element.closest('.md-sidebar')"):
+                expect(focused).to_be_in_viewport()
+            if words in (focused.text_content().strip(), focused.get_attribute("aria-label")):
+                return
+        pytest.fail(f"Tab never reached {words}.")
+
+    tab_to("Your answer, in per cent")
+    page.get_by_role("button", name="Menu").press("Enter")
+    for words in ("Course", "Calling", "Implied odds"):
+        tab_to(words)
+        page.keyboard.press("Enter")
+    expect(page).to_have_url(site.url + "course/implied-odds/")

@@ -113,7 +113,8 @@ class Drill extends HTMLElement {
   #onClick = async ({ target }) => {
     const action = target.closest("button")?.dataset.action;
     if (action === "next" && (await this.#deal())) {
-      this.#part("form").elements[0].focus({ preventScroll: true });
+      // Not a choice's button, which a second press of Enter would choose unread.
+      (this.#part("form input") ?? this.#part("form > div")).focus({ preventScroll: true });
       this.#part(".pm-question").scrollIntoView({ block: "nearest" });
     } else if (action === "reset" && confirm("Forget all your drill progress?")) {
       this.#unsaved = {};

@@ -95,7 +95,9 @@ def matchups() -> Table:
     rows: list[list[Cell]] = []
     for kind, players in _MATCHUPS.items():
         result = equity(players, exact=True)
-        rows.append([" v ".join(players), kind, percent(result.equity[0]), percent(result.tie[0])])
+        rows.append(
+            ["\u00a0v\u00a0".join(players), kind, percent(result.equity[0]), percent(result.tie[0])]
+        )
     columns = ["Hands", "Kind", "Equity", "Tie"]
     return Table("The first hand's equity, all-in before the flop", columns, rows, None, [1])
 
