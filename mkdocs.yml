@@ -61,6 +61,7 @@ extra_css:
   - assets/css/calculator.css
   - assets/css/blocks.css
   - assets/css/cards.css
+  - assets/css/hands.css
   - assets/css/practice.css
   - assets/css/reference.css
   - assets/css/app.css
@@ -139,6 +140,9 @@ nav:
       - Bluffs street by street: calculators/streets.md
       - Geometric sizing: calculators/geometric.md
       - Exploit a read: calculators/exploit.md
+      - Call picker: calculators/defend.md
+      - Bluff picker: calculators/bluff-picker.md
+      - Hand review: calculators/review.md
       - Solver: calculators/solve.md
   - Drill: drill.md
   - Reference:
@@ -167,6 +171,7 @@ nav:
           - api/index.md
           - api/bets.md
           - api/holdem.md
+          - api/decisions.md
           - api/solver.md
       - manual/architecture.md
       - manual/solver.md

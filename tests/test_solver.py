@@ -1,4 +1,4 @@
-"""The solver, against closed forms and against a plain best response that shares none of its code."""
+"""The solver, against closed forms and a plain best response that shares none of its code."""
 
 import json
 from fractions import Fraction as F

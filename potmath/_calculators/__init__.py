@@ -19,6 +19,9 @@ NAMES = (
     "equity",
     "range",
     "draws",
+    "defend",
+    "bluff-picker",
+    "review",
     "solve",
 )
 

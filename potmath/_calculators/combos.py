@@ -1,11 +1,12 @@
 """Grids and tables of a figure for each combo, which several calculators show."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from math import fsum
 
 from potmath._forms.holdem import SQUARE
 from potmath._views.blocks import Block, Note
 from potmath._views.cards import Faces
+from potmath._views.formats import percent
 from potmath._views.grid import Cell, fullness
 from potmath._views.table import Table
 from potmath.cards import COMBO_CARDS, Combo
@@ -23,6 +24,22 @@ def by_hand(figures: Mapping[Combo, float], weights: Mapping[Combo, float]) -> d
     return means
 
 
+def stacked_cells(
+    shares: Mapping[Combo, Sequence[float]],
+    weights: Mapping[Combo, float],
+    legend: Sequence[tuple[str, str]],
+) -> dict[str, Cell]:
+    """Each starting hand in bands. A combo has a share for each colour and name of the legend."""
+    means = [by_hand({c: shares[c][at] for c in weights}, weights) for at in range(len(legend))]
+    cells = {}
+    for hand in means[0]:
+        bands = [(*entry, mean[hand]) for entry, mean in zip(legend, means, strict=True)]
+        words = (f"{name} {percent(share, 0)}" for _, name, share in bands if share >= 0.005)
+        parts = [(colour, share) for colour, _, share in bands]
+        cells[hand] = Cell(parts=parts, detail=", ".join(words))
+    return cells
+
+
 def pressable(cells: Mapping[str, Cell], hands: Range) -> dict[str, Cell]:
     """The cells, filled as far as the range holds them, and each listing its combos if pressed."""
     held = fullness(hands.weights)
@@ -35,16 +52,15 @@ def pressable(cells: Mapping[str, Cell], hands: Range) -> dict[str, Cell]:
 
 def square_table(
     square: str | None,
-    listed: Mapping[Combo, object],
+    listed: Container[Combo],
     columns: Sequence[str],
     row: Callable[[Combo], Sequence[str]],
+    heading: Callable[[Combo], Block] = lambda combo: Faces(COMBO_CARDS[combo]),
 ) -> Iterator[Block]:
     """The combos of the square that was pressed, or an invitation to press one."""
     combos = [combo for combo in HANDS.get(square or "", ()) if combo in listed]
     if combos:
-        rows: list[list[str | Block]] = [
-            [Faces(COMBO_CARDS[combo]), *row(combo)] for combo in combos
-        ]
+        rows: list[list[str | Block]] = [[heading(combo), *row(combo)] for combo in combos]
         yield Table(f"Each combo of {square}", ["Combo", *columns], rows)
     else:
         yield Note("Choose a square to list its combos.")

@@ -15,7 +15,7 @@ from potmath.errors import InputError
 
 BLOCK_KINDS = {
     *("verdict", "figures", "note", "chart", "table", "working"),
-    *("grid", "cardgrid", "cardlist", "breakdown", "heading"),
+    *("grid", "cardgrid", "cardlist", "breakdown", "heading", "sentence"),
     *("actions", "examples", "exports"),
 }
 
@@ -98,7 +98,7 @@ def element(calculator: Calculator, texts: Texts, place: Placement) -> Html:
             for row, text in enumerate(entries)
         ]
         if field.rows:
-            return controls.rows(field.name, field.label, field.rows, "random", drawn)
+            return controls.rows(field.name, field.label, field.rows, field.filler, drawn)
         return drawn[0]
 
     folded = [field for field in calculator.fields if field.folded and place.show is None]

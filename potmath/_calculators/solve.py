@@ -29,7 +29,7 @@ class _Run:
     stopped: bool = False
 
 
-def _question(form: Form) -> tuple[Game, float, Sequence[Lock]]:
+def question_of(form: Form) -> tuple[Game, float, Sequence[Lock]]:
     game = Game(
         form[BOARD],
         form[fields.OOP],
@@ -47,7 +47,7 @@ def _question(form: Form) -> tuple[Game, float, Sequence[Lock]]:
 
 
 def compute(form: Form) -> Steps:
-    question = _question(form)
+    question = question_of(form)
     if "run" not in form.memo or form.memo["run"].question != question:
         form.memo.clear()  # frees the last solve before this one is allocated
         form.memo["run"] = _Run(question, solve_steps(*question))

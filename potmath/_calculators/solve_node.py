@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import fsum
 
-from potmath._calculators.combos import by_hand, pressable, range_text, square_table
+from potmath._calculators.combos import by_hand, pressable, range_text, square_table, stacked_cells
 from potmath._calculators.solve_fields import LINE, LOCKS, SEATS, VIEW
 from potmath._forms.form import Form
 from potmath._forms.holdem import SQUARE
@@ -11,7 +11,7 @@ from potmath._street import FOLD, STREETS, chips_text
 from potmath._views.actions import Actions, Button, Copy, Download, Link
 from potmath._views.blocks import Block, Caution, Note, Section
 from potmath._views.cards import Faces, Heading
-from potmath._views.formats import fixed, number, percent, short_percent, signed
+from potmath._views.formats import fixed, number, percent, short_percent
 from potmath._views.grid import CardGrid, Cell, Grid
 from potmath._views.table import Table
 from potmath.betting import alpha, call_equity
@@ -30,8 +30,12 @@ def label(action: Action) -> str:
 
 def _colours(node: Node) -> list[str]:
     wagers = [action for action in node.actions if action.aggressive]
-    # Spread over the four shades, so that larger always reads as darker.
-    shades = {a: f"bet{round(3 * at / max(len(wagers) - 1, 2))}" for at, a in enumerate(wagers)}
+    # Spread over three shades by size. The fourth is for an all-in.
+    shades = {
+        a: f"bet{round(2 * at / max(sum(not each.all_in for each in wagers) - 1, 1))}"
+        for at, a in enumerate(wagers)
+    }
+    shades |= {action: "bet3" for action in wagers if action.all_in}
     return [shades.get(a, "fold" if a == FOLD else "passive") for a in node.actions]
 
 
@@ -99,7 +103,7 @@ def _grid(form: Form, node: Node) -> Iterator[Block]:
     names, colours = list(map(label, node.actions)), _colours(node)
     if view == "strategy":
         title, legend = "How often each hand takes each action", [*zip(colours, names, strict=True)]
-        cells = _strategy_cells(node, held.weights, colours, names)
+        cells = stacked_cells(node.strategy, held.weights, legend)
     elif view == "equity":
         title, legend = "Each hand's equity, in %", []
         means = by_hand(node.equity, held.weights).items()
@@ -118,21 +122,6 @@ def _grid(form: Form, node: Node) -> Iterator[Block]:
     yield from square_table(
         square, held.weights, [*names, "Equity", "EV"], lambda c: _combo(node, c)
     )
-
-
-def _strategy_cells(
-    node: Node, weights: Mapping[Combo, float], colours: Sequence[str], names: Sequence[str]
-) -> dict[str, Cell]:
-    means = [
-        by_hand({combo: node.strategy[combo][index] for combo in weights}, weights)
-        for index in range(len(names))
-    ]
-    cells = {}
-    for hand in means[0]:
-        shares = [each[hand] for each in means]
-        words = (f"{n} {percent(s, 0)}" for n, s in zip(names, shares, strict=True) if s >= 0.005)
-        cells[hand] = Cell(parts=[*zip(colours, shares, strict=True)], detail=", ".join(words))
-    return cells
 
 
 def _combo(node: Node, combo: Combo) -> list[str]:
@@ -180,7 +169,8 @@ def _formula_rows(bettor: Node, action: Action) -> Iterator[list[str]]:
         ("Bluffs in", bettor.bluff_share(action), call_equity(facing.pot - price, price)),
     ):
         if measured is not None and facing.weights:
-            gap = signed(round(100 * (measured - float(formula)), 1), 1)
+            points = round(100 * (measured - float(formula)), 1)
+            gap = "+" * (points > 0) + fixed(points)
             yield [f"{name} {label(action).lower()}", percent(measured), percent(formula), gap]
 
 

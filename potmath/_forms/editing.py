@@ -23,8 +23,11 @@ def edit_cards(
     return {"text": text, "html": pickers.card_picker(chosen, taken, request.get("card", ""))}
 
 
-def edit_range(text: str, request: Mapping[str, Any]) -> dict[str, str]:
-    """Paint `hands` or one `combo` with the brush, or take the `top` share."""
+def edit_range(text: str, request: Mapping[str, Any], *, part: bool = False) -> dict[str, str]:
+    """Paint `hands` or one `combo` with the brush, or take the `top` share.
+
+    If the range is only `part` of a field's text, clearing it is a request too.
+    """
     if "top" in request:
         text = f"{request['top']}%"
     try:
@@ -43,7 +46,7 @@ def edit_range(text: str, request: Mapping[str, Any]) -> dict[str, str]:
         text, weights = painted.text(), dict(painted.weights)
     return {
         "text": text,
-        "html": pickers.range_editor(weights, request.get("focus", ""), brush, suit),
+        "html": pickers.range_editor(weights, request.get("focus", ""), brush, suit, part=part),
     }
 
 

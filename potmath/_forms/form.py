@@ -37,6 +37,7 @@ class Field(ABC, Generic[T]):
     hidden: bool = False
     rows: range | None = None
     from_file: ClassVar[bool] = False
+    filler: ClassVar[str] = "random"  # what a new row starts with
 
     @abstractmethod
     def read(self, text: str, form: "Form") -> T:
@@ -52,6 +53,10 @@ class Field(ABC, Generic[T]):
 
     def position(self, value: T, form: "Form") -> Number | None:  # noqa: ARG002
         """Where the value puts the slider."""
+        return None
+
+    def remark(self, row: int, form: "Form") -> Feedback | None:  # noqa: ARG002
+        """What the rest of the form makes of one entry, in place of `show`."""
         return None
 
     def explain(self, error: InputError) -> Content:
@@ -151,6 +156,8 @@ class Form:
         value = self._values.get((field.name, row))
         if value is None:
             return Feedback(join(field.hint))
+        if remark := field.remark(row, self):
+            return remark
         position = field.position(value, self)
         return Feedback(
             join(field.show(value, self) or field.hint),

@@ -48,6 +48,19 @@ class Verdict(NamedTuple):
         return wrapped(f"{self.headline} {self.reason}")
 
 
+class Sentence(NamedTuple):
+    """A lesser verdict, among other blocks."""
+
+    sentence: str
+    tone: Tone = "plain"
+
+    def html(self) -> Html:
+        return tag(f"p.pm-sentence.pm-{self.tone}", self.sentence)
+
+    def text(self) -> str:
+        return wrapped(self.sentence)
+
+
 class Note(NamedTuple):
     """An assumption or a limit, in small print."""
 

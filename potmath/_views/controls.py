@@ -124,7 +124,7 @@ def rows(name: str, label: str, counts: range, filler: str, entries: Sequence[Ht
     buttons = (
         tag(
             "button",
-            f"{verb} a {label.lower()}",
+            f"{verb} {'an' if label[0] in 'AEIOU' else 'a'} {label.lower()}",
             type="button",
             data_rows=step,
             disabled=len(entries) + step not in counts,

@@ -8,7 +8,7 @@ from potmath._views.actions import Copy, chips, setting
 from potmath._views.cards import SUIT_SYMBOLS, SUIT_WORDS, faces, spoken, symbols
 from potmath._views.formats import short_percent
 from potmath._views.grid import DECK_ROWS, Cell, fullness, square
-from potmath._views.markup import Content, Html, join, tag
+from potmath._views.markup import Html, join, tag
 
 _EXPORTS = {"PokerStove": "pokerstove", "Pio": "pio", "GTO+": "gto+"}
 
@@ -17,12 +17,13 @@ def _pressed(state: bool) -> str:
     return str(state).lower()
 
 
-def _closing(*more: Content) -> Html:
-    buttons = (
-        tag("button", label, type="button", data_tool=label.lower())
-        for label in ("Clear", "Undo", "Done")
-    )
-    return chips("", [more, buttons])
+def _tool(label: str) -> Html:
+    return tag("button", label, type="button", data_tool=label.lower())
+
+
+def _closing(*, part: bool = False) -> Html:
+    asking = tag("button", "Clear", type="button", data_edit=setting({"clear": "yes"}))
+    return chips("", [asking if part else _tool("Clear"), _tool("Undo"), _tool("Done")])
 
 
 def card_picker(chosen: Collection[Card], taken: Collection[Card], focus: str) -> Html:
@@ -51,7 +52,16 @@ def unreadable() -> Html:
     return join([tag("p.pm-note", "Correct the text, or clear it, to edit it here."), _closing()])
 
 
-def range_editor(weights: Mapping[Combo, float], focus: str, brush: int, suit: str) -> Html:
+def unready() -> Html:
+    note = tag(
+        "p.pm-note", "The grid needs this text, and the fields that it builds on, to be right."
+    )
+    return join([note, chips("", _tool("Done"))])
+
+
+def range_editor(
+    weights: Mapping[Combo, float], focus: str, brush: int, suit: str, *, part: bool = False
+) -> Html:
     held = fullness(weights)
     cells = (
         square(
@@ -108,7 +118,7 @@ def range_editor(weights: Mapping[Combo, float], focus: str, brush: int, suit: s
                 "PokerStove has no weights: it gets those of 50% or more.",
                 hidden=not weighted,
             ),
-            _closing(),
+            _closing(part=part),
         ]
     )
 

@@ -10,13 +10,17 @@ Cell: TypeAlias = str | Block
 
 
 class Table(NamedTuple):
-    """The first cell of a row is its heading. `marked` is the reader's own row."""
+    """The first cell of a row is its heading. `marked` is the reader's own row.
+
+    A `quiet` table follows a heading of its own, so only a screen reader gets its caption.
+    """
 
     caption: str
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     marked: int | None = None
     prose_columns: Sequence[int] = ()
+    quiet: bool = False
 
     def html(self) -> Html:
         head = tag("tr", (self._cell("th", *column, "col") for column in enumerate(self.columns)))
@@ -29,9 +33,8 @@ class Table(NamedTuple):
             )
             for index, row in enumerate(self.rows)
         )
-        table = tag(
-            "table.pm-data", tag("caption", self.caption), tag("thead", head), tag("tbody", body)
-        )
+        caption = None if self.quiet else tag("caption", self.caption)
+        table = tag("table.pm-data", caption, tag("thead", head), tag("tbody", body))
         # A table too wide for a phone scrolls inside this box, so the keyboard must reach it.
         return tag("div.pm-table", table, tabindex=0, role="group", aria_label=self.caption)
 
@@ -55,4 +58,6 @@ class Table(NamedTuple):
             )
             for row in rows
         )
-        return "\n".join([self.caption, *(f"  {line}".rstrip() for line in lines)])
+        return "\n".join(
+            [self.caption] * (not self.quiet) + [f"  {line}".rstrip() for line in lines]
+        )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from potmath import betting, bluffing, draws, evaluator, exploit, hands, implied, ranges, sizing
 from potmath._drills import mistakes
 from potmath._views import formats
-from scripts.macros import api, article, contents, glossary, holdem, practice, tables
+from scripts.macros import api, article, contents, glossary, holdem, practice, solving, tables
 from scripts.macros.calculators import Calculators, calc
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ def define_env(env: "MacrosPlugin") -> None:
     calculators = Calculators(lambda: env.page)
     env.variables.update({module.__name__.removeprefix("potmath."): module for module in _LIBRARY})
     env.variables["mistakes"] = mistakes
+    env.variables["example_ranges"] = solving.RANGES
     env.filters.update(_FILTERS)
     env.macros.update(
         {
@@ -50,6 +51,7 @@ def define_env(env: "MacrosPlugin") -> None:
             "glossary": glossary.glossary,
             "practise": lambda *topics: practice.practise(env.page, *topics),
             "reading_time": lambda: article.reading_time(env.page.markdown or ""),
+            "solved": solving.solved,
             "table": tables.render,
         }
     )

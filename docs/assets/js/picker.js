@@ -41,7 +41,9 @@ class Picker {
 
   /** Requests go in order. All those of one `gesture` start from the same text and undo as one. */
   send(change = {}, gesture = {}) {
-    const request = { ...this.#tools, ...change };
+    const { form, name } = this.#box;
+    const row = [...form.elements].filter((control) => control.name === name).indexOf(this.#box);
+    const request = { ...this.#tools, row, ...change };
     this.#queue = this.#queue.then(async () => {
       const before = this.#box.value;
       gesture.text ??= before;
