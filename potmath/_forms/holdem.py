@@ -85,7 +85,7 @@ class RangeField(Field[Range]):
         return error.cause
 
     def control(self, control: Control) -> Html:
-        pickers = {"grid": "Grid", "cards": "Cards", "file": "File"}
+        pickers = {"grid": "Grid", "cards": "Cards", "file": "File", "saved": "Saved"}
         return controls.with_pickers(control, pickers, self.presets, lines=True)
 
     def edit(self, text: str, request: Mapping[str, Any], form: Form) -> dict[str, str]:

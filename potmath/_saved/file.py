@@ -13,9 +13,13 @@ from potmath.errors import InputError, quoted
 FORMAT = "potmath-saved"
 VERSION = 1
 MOST_CHARACTERS = 20_000_000
+MOST_ENTRIES = 2000
 
 
 def write(work: Work) -> str:
+    for collection, entries in work.entries.items():
+        if len(entries) > MOST_ENTRIES:
+            raise InputError(f"That would make over {MOST_ENTRIES:,} {collection}. Delete some.")
     lists = {
         collection: [{"name": name, **entry} for name, entry in entries.items()]
         for collection, entries in work.entries.items()
@@ -45,8 +49,11 @@ def read(text: str) -> Work:
 
     work = Work()
     for collection in COLLECTIONS:
-        for number, item in enumerate(_part(data, collection, list), 1):
-            entry = _entry(collection, item)
+        items = _part(data, collection, list)
+        if len(items) > MOST_ENTRIES:
+            raise InputError(f"It has over {MOST_ENTRIES:,} {collection}.")
+        for number, item in enumerate(items, 1):
+            entry = entry_of(collection, item)
             if entry is None:
                 raise InputError(f"Number {number} of its {collection} is damaged.")
             work.add(collection, item["name"], entry)
@@ -68,7 +75,7 @@ def _part(data: dict[str, Any], key: str, shape: type) -> Any:
     return data[key]
 
 
-def _entry(collection: str, item: Any) -> Entry | None:
+def entry_of(collection: str, item: Any) -> Entry | None:
     """Only the shape is checked: text that no calculator takes is still the reader's to keep."""
     if not isinstance(item, dict) or not _is_text(item.get("name")):
         return None

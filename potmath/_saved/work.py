@@ -45,6 +45,14 @@ class Work:
             raise InputError(f"{quoted(name)} is no longer there. Another tab may have changed it.")
         return self.entries[collection].pop(name)
 
+    def rename(self, collection: str, name: str, new_name: str) -> None:
+        entries = self.entries[collection]
+        if new_name != name and new_name in entries:
+            raise InputError(f"The name {quoted(new_name)} is in use. Choose another.")
+        order = [new_name if each == name else each for each in entries]
+        entries[new_name] = self.remove(collection, name)
+        self.entries[collection] = {each: entries[each] for each in order}
+
     def record(self, kind: str, record: Record) -> bool:
         """Keep whichever record of this kind has seen more questions. True if that is this one."""
         known = self.progress.get(kind)

@@ -3,8 +3,8 @@
 from potmath._views.markup import Html, join, tag
 
 
-def _button(label: str, action: str) -> Html:
-    return tag("button", label, type="button", data_action=action)
+def _button(label: str, action: str, **attributes: str) -> Html:
+    return tag("button", label, type="button", data_action=action, **attributes)
 
 
 def frame(title: str, fields: Html, result: Html, link: str, own_page: bool) -> Html:
@@ -12,7 +12,12 @@ def frame(title: str, fields: Html, result: Html, link: str, own_page: bool) -> 
         "div.pm-head",
         None if own_page else tag("a.pm-name", title, href=link, title="Open the full calculator"),
         tag("span.pm-status"),
-        tag("span.pm-tools", _button("Copy link", "link"), _button("Reset", "reset")),
+        tag(
+            "span.pm-tools",
+            _button("Spots", "spots", aria_expanded="false"),
+            _button("Copy link", "link"),
+            _button("Reset", "reset"),
+        ),
     )
     output = tag(
         "div.pm-output",

@@ -5,6 +5,7 @@ import { saveFile } from "./files.js";
 import { onKey } from "./grid.js";
 import { Job } from "./job.js";
 import { refreshPickers, togglePicker } from "./picker.js";
+import { toggleSpots } from "./shelf.js";
 import { Spot } from "./spot.js";
 import { Status } from "./status.js";
 
@@ -127,6 +128,7 @@ export class Calculator extends HTMLElement {
 
   #actions = {
     link: (button) => this.#status.copy(button, this.#spot.link),
+    spots: (button) => toggleSpots(button, this, () => this.#spot.fields),
     stop: () => this.#job.stop(),
     retry: () => this.#edit(),
     reset: () => {

@@ -3,6 +3,7 @@
 
 import { boxOf, closePanel, patch } from "./fields.js";
 import { openFile } from "./files.js";
+import { openRanges } from "./shelf.js";
 
 // Well past the longest range that Python accepts, so that its message is the one shown.
 const MOST_FILE_BYTES = 1_000_000;
@@ -142,7 +143,9 @@ export function togglePicker(button, ask) {
   if (button.dataset.picker === "file") return typeFile(boxOf(button));
   const wasOpen = button.ariaExpanded === "true";
   for (const field of button.form.querySelectorAll(".pm-field")) closePanel(field);
-  if (!wasOpen) new Picker(button, ask);
+  if (wasOpen) return;
+  if (button.dataset.picker === "saved") openRanges(button);
+  else new Picker(button, ask);
 }
 
 /** Brings any open panel in step with text that was changed another way. */

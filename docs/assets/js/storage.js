@@ -30,3 +30,8 @@ export const storage = {
     return unchanged;
   },
 };
+
+/** Ask the browser not to clear this site's storage when space runs short. It may say no. */
+export function keepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}
