@@ -45,7 +45,7 @@ def _tool(verb: str, name: str) -> Html:
 
 def _pick(name: str, entry: Entry) -> Html:
     label = _label(name, entry["text"])
-    return tag("button.pm-entry", label, type="button", data_text=entry["text"])
+    return tag("button.pm-kept", label, type="button", data_text=entry["text"])
 
 
 def _link(name: str, entry: Entry, links: str) -> Html:
@@ -61,9 +61,9 @@ def _link(name: str, entry: Entry, links: str) -> Html:
         )
         summary = f"{calculator.capitalize()}: {', '.join(filled)}"
     if calculator not in NAMES:
-        return tag("span.pm-entry", _label(name, f"Not in this version. {summary}"))
+        return tag("span.pm-kept", _label(name, f"Not in this version. {summary}"))
     whole = {_whole(field): [_whole(text) for text in texts] for field, texts in fields.items()}
-    return tag("a.pm-entry", _label(name, summary), href=address(links, calculator, whole))
+    return tag("a.pm-kept", _label(name, summary), href=address(links, calculator, whole))
 
 
 def _whole(text: str) -> str:

@@ -6,14 +6,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import BrowserType, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
-def find(playwright: Playwright) -> str | None:
+def find(kind: BrowserType) -> str | None:
     """The browser named by $CHROMIUM, else one on PATH, else Playwright's own."""
-    candidates = (os.environ.get("CHROMIUM", ""), *NAMES, playwright.chromium.executable_path)
+    candidates = (os.environ.get("CHROMIUM", ""), *NAMES, kind.executable_path)
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
@@ -32,10 +32,10 @@ def installers() -> list[list[str]]:
 def main() -> None:
     with sync_playwright() as playwright:
         for command in installers():
-            if not find(playwright):
+            if not find(playwright.chromium):
                 print("Installing Chromium:", *command, flush=True)
                 subprocess.run(command, check=False)
-        if not find(playwright):
+        if not find(playwright.chromium):
             sys.exit("Chromium could not be installed. Put one on PATH, or set CHROMIUM to it.")
 
 

@@ -19,6 +19,9 @@ class Server(ThreadingHTTPServer):
         self.prefix = prefix
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
 
+    def answered(self, path: str, status: int) -> None:
+        """Called for each request. Tests and benchmarks replace it to see what is fetched."""
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A reader who leaves a page drops its downloads.
         if not isinstance(sys.exception(), ConnectionError):
@@ -57,6 +60,9 @@ class _Handler(SimpleHTTPRequestHandler):
         # Only the service worker may answer without asking, so a rebuild shows at once.
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
+
+    def log_request(self, code: int | str = 0, _size: int | str = 0) -> None:
+        self.server.answered(self.path.removeprefix(self.server.prefix), int(code))
 
     def log_message(self, *_: Any) -> None:
         """Stay quiet: filling the offline cache alone is a request for every file."""

@@ -13,8 +13,8 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
-from scripts.site import chromium
-from scripts.site.build import build
+from scripts.site import chromium, service_worker
+from scripts.site.build import build, build_copy
 from scripts.site.server import Server
 
 # Only a failing test waits this long, so it is set for a slow, busy machine.
@@ -27,6 +27,7 @@ class Site:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.sent: list[str] = []  # The path of each file that was sent in full.
         self._port = 0
         self._server: Server | None = None
         self.start()
@@ -34,9 +35,19 @@ class Site:
     def start(self) -> None:
         if self._server is None:
             self._server = Server(self.folder, self._port, "/some/poker/")
+            self._server.answered = lambda path, status: status == 200 and self.sent.append(path)
             self._port = self._server.server_port
             self.url = self._server.url
             threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+
+    def publish(self, folder: Path, built_for: str) -> None:
+        """Replace the site with one that was built for another address."""
+        shutil.rmtree(self.folder, ignore_errors=True)
+        shutil.copytree(folder, self.folder, copy_function=shutil.copyfile)
+        # Instant navigation follows only the addresses in the sitemap.
+        sitemap = self.folder / "sitemap.xml"
+        sitemap.write_bytes(sitemap.read_bytes().replace(built_for.encode(), self.url.encode()))
+        service_worker.write(self.folder)
 
     def stop(self) -> None:
         if self._server is not None:
@@ -49,7 +60,7 @@ class Site:
 def built_site(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Site]:
     # The port is taken first, because instant navigation works only at the built-in address.
     site = Site(tmp_path_factory.mktemp("site"))
-    build(site.folder, site.url)
+    build(site.folder, site.url, copy=False)
     yield site
     site.stop()
 
@@ -64,15 +75,25 @@ def site(built_site: Site) -> Iterator[Site]:
 @pytest.fixture
 def site_copy(built_site: Site, tmp_path: Path) -> Iterator[Site]:
     """A copy on another port, whose files a test may change or remove."""
-    site = Site(shutil.copytree(built_site.folder, tmp_path / "site"))
+    site = Site(tmp_path / "site")
+    site.publish(built_site.folder, built_site.url)
     yield site
     site.stop()
 
 
 @pytest.fixture(scope="session")
+def unzipped(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The desktop copy, in a folder with spaces in its name."""
+    folder = tmp_path_factory.mktemp("copy") / "My poker notes"
+    build_copy(folder / "copy.zip")
+    shutil.unpack_archive(folder / "copy.zip", folder)
+    return folder / "potmath"
+
+
+@pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        executable = chromium.find(playwright)
+        executable = chromium.find(playwright.chromium)
         assert executable, "No Chromium was found. `make browser` installs one."
         browser = playwright.chromium.launch(executable_path=executable)
         yield browser
@@ -90,7 +111,7 @@ def new_page(browser: Browser) -> Iterator[Callable[..., Page]]:
     problems: list[str] = []
 
     def check(url: str) -> None:
-        if not url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+        if not url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:")):
             problems.append(f"Request to another host: {url}")
 
     def open_page(**options: Any) -> Page:

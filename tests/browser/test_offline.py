@@ -1,10 +1,10 @@
-"""One visit is enough, a new release arrives whole, and a broken runtime is reported."""
+"""One visit is enough, the site can be installed, and a broken runtime is reported."""
 
 import pytest
 from playwright.sync_api import Page, expect
 
 from potmath._calculators import NAMES
-from scripts.site import service_worker
+from scripts.site import chromium
 
 BET = "calculators/bet/?pot=100&bet=75"
 
@@ -81,26 +81,48 @@ def test_the_cache_is_not_filled_before_the_first_answer(reader, site):
     assert reader.evaluate("answersAtRegistration") > 0
 
 
-def test_a_new_release_waits_for_other_tabs_and_then_takes_over(reader, site_copy):
-    url = site_copy.url + "manual/notices/"
-    visit_until_cached(reader, url)
-    other_tab = reader.context.new_page()
-    other_tab.goto(url)
+def test_the_first_answer_fetches_no_kernel_and_the_runtime_comes_only_once(reader, site_copy):
+    visit_until_cached(reader, site_copy.url + BET)
+    names = [path.rpartition("/")[2] for path in site_copy.sent]
+    first_answer = set(names[: names.index("service-worker.js")])
+    assert {"potmath.zip", "python_stdlib.zip"} == {name for name in first_answer if ".zip" in name}
+    assert names.count("pyodide.asm.wasm") == 1
 
-    path = site_copy.folder / "manual/notices/index.html"
-    path.write_bytes(path.read_bytes().replace(b"Third-party notices", b"Second edition"))
-    service_worker.write(site_copy.folder)
+
+def test_readiness_is_shown_only_while_it_is_true(reader, site_copy):
+    status = reader.locator(".pm-footer .pm-readiness")
+    (kernel,) = site_copy.folder.rglob("kernel.zip")
+    aside = kernel.rename(kernel.with_name("aside"))
+    reader.goto(site_copy.url + "manual/notices/")
+    expect(status).to_contain_text("Not ready offline", use_inner_text=True)
+    aside.rename(kernel)
+    reader.evaluate("dispatchEvent(new Event('online'))")
+    expect(status).to_have_text("Ready to use offline.", use_inner_text=True)
+
+    site_copy.stop()
     reader.evaluate("""async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
+        const cache = await caches.open((await caches.keys())[0]);
+        await cache.delete((await cache.keys()).find(({ url }) => url.endsWith("kernel.zip")));
     }""")
+    reader.reload()
+    expect(status).to_contain_text("Not ready offline", use_inner_text=True)
+    site_copy.start()
+    visit_until_cached(reader, site_copy.url + "manual/notices/")
+    site_copy.stop()
+    reader.goto(site_copy.url + "calculators/equity/")
+    expect_state(reader, "equity", "live")
 
-    reader.reload()
-    expect(reader.locator("h1")).to_contain_text("Third-party notices")
-    other_tab.close()
-    reader.reload()
-    expect(reader.locator("h1")).to_contain_text("Second edition")
+
+def test_chromium_finds_the_site_installable(browser, site, tmp_path):
+    # An ordinary test profile is private, and nothing can be installed from one of those.
+    with browser.browser_type.launch_persistent_context(
+        tmp_path, executable_path=chromium.find(browser.browser_type)
+    ) as profile:
+        page = profile.new_page()
+        page.goto(site.url + "manual/offline/")
+        devtools = profile.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == site.url
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ customElements.define("potmath-shelf", Shelf);
 function shelf(button, properties, close) {
   const panel = element("potmath-shelf", properties);
   panel.addEventListener("click", ({ target }) => {
-    if (!target.closest(".pm-entry")) return;
+    if (!target.closest(".pm-kept")) return;
     setTimeout(() => {
       close();
       button.focus();

@@ -1,0 +1,138 @@
+"""A reader saves ranges and spots, picks them elsewhere, and moves them in a file."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import Page, expect
+
+SAMPLE = Path(__file__).parents[1] / "saved/version-1.json"
+
+
+def save_spot(page: Page, name: str) -> None:
+    if not page.get_by_label("Name this spot").count():
+        page.get_by_role("button", name="Spots").first.click()
+    page.get_by_label("Name this spot").fill(name)
+    page.get_by_role("button", name="Save", exact=True).click()
+
+
+def import_file(page: Page, path: Path) -> None:
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Import").click()
+    chooser.value.set_files(path)
+
+
+def export_file(page: Page) -> Path:
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export").click()
+    return download.value.path()
+
+
+def names(page: Page):
+    return page.locator(".pm-kept > b")
+
+
+def test_a_range_saved_in_one_calculator_is_picked_in_another(page, site):
+    page.goto(site.url + "calculators/range/?range=QQ%2B")
+    page.get_by_role("button", name="Saved").click()
+    page.get_by_label("Name this range").fill("<i>Nit</i>")
+    page.keyboard.press("Enter")
+    expect(names(page)).to_have_text(["<i>Nit</i>"])
+
+    page.goto(site.url + "calculators/equity/?player=AhKh&player=22")
+    page.get_by_role("button", name="Saved").last.click()
+    page.get_by_role("button", name="Nit").click()
+    expect(page.get_by_label("Player 2", exact=True)).to_have_value("QQ+")
+    expect(page.locator("potmath-calculator")).to_have_attribute("data-state", "live")
+    expect(page.locator("potmath-shelf")).to_have_count(0)
+
+
+def test_a_spot_opens_from_its_own_calculator_and_from_another(page, site):
+    page.goto(site.url + "calculators/bet/?pot=23&bet=17&rake=5%25&rake_cap=3")
+    save_spot(page, "Raked")
+    expect(names(page)).to_have_text(["Raked"])
+    page.get_by_role("button", name="Reset").click()
+    page.get_by_role("link", name="Raked").click()
+    expect(page.locator("[data-state=live]")).to_contain_text("A call needs 31.4%")
+
+    page.goto(site.url + "calculators/geometric/")
+    page.get_by_role("button", name="Spots").click()
+    page.get_by_role("link", name="Raked").click()
+    expect(page.locator("[data-state=live]")).to_contain_text("A call needs 31.4%")
+
+
+def test_import_rename_delete_undo_and_export(page, site, tmp_path):
+    page.goto(site.url + "saved/")
+    import_file(page, SAMPLE)
+    outcome = page.locator(".pm-outcome")
+    expect(outcome).to_have_text("Added 2 ranges and 2 spots, and drill progress.")
+    expect(names(page)).to_have_text(["Café <b>nit</b>", "Button open", "Flip", "River call"])
+
+    damaged = tmp_path / "damaged.json"
+    damaged.write_bytes(SAMPLE.read_bytes().replace(b"Flip", b"Flop")[:-20])
+    import_file(page, damaged)
+    expect(outcome).to_contain_text("nothing was changed. It is cut short")
+    assert json.loads(export_file(page).read_bytes()) == json.loads(SAMPLE.read_bytes())
+
+    page.once("dialog", lambda dialog: dialog.accept("BTN"))
+    page.get_by_label("Rename Button open").click()
+    page.get_by_label("Delete Flip").click()
+    expect(names(page)).to_have_text(["Café <b>nit</b>", "BTN", "River call"])
+    page.get_by_role("button", name="Undo").click()
+    expect(outcome).to_have_text("“Flip” is back.")
+    page.reload()
+    page.get_by_role("link", name="Flip").click()
+    expect(page.locator("[data-state=live]")).to_contain_text("46.21% equity")
+
+
+# Holds back this tab's next write until `release()`, so that another tab can get in first.
+HOLD_BACK = """() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...message) {
+      if (!JSON.stringify(message).includes("Slow tab")) return post.apply(this, message);
+      Worker.prototype.postMessage = post;
+      window.release = () => post.apply(this, message);
+    };
+}"""
+
+
+def test_two_tabs_that_save_at_once_keep_both(page, site):
+    other = page.context.new_page()
+    for tab in (page, other):
+        tab.goto(site.url + "calculators/bet/")
+        expect(tab.locator("potmath-calculator")).to_have_attribute("data-state", "live")
+    page.evaluate(HOLD_BACK)
+    save_spot(page, "Slow tab")
+    page.wait_for_function("'release' in window")
+    save_spot(other, "Quick tab")
+    expect(names(other)).to_have_text(["Quick tab"])
+    page.evaluate("release()")
+    for tab in (page, other):
+        expect(names(tab)).to_have_text(["Slow tab", "Quick tab"])
+
+
+def test_full_storage_is_reported_and_loses_nothing(page, site):
+    page.goto(site.url + "calculators/bet/")
+    save_spot(page, "First")
+    expect(names(page)).to_have_text(["First"])
+    page.evaluate("""() => {
+        window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => {
+          throw new DOMException("", "QuotaExceededError");
+        };
+    }""")
+    save_spot(page, "Second")
+    expect(page.locator(".pm-outcome")).to_contain_text("storage is full")
+    expect(page.get_by_label("Name this spot")).to_have_value("Second")
+    page.evaluate("() => { IDBObjectStore.prototype.put = put; }")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(names(page)).to_have_text(["Second", "First"])
+
+
+def test_blocked_storage_is_reported_and_the_calculator_still_works(page, site):
+    page.add_init_script("""IDBFactory.prototype.open = () => {
+        throw new DOMException("", "SecurityError");
+    };""")
+    page.goto(site.url + "calculators/bet/?pot=100&bet=50")
+    save_spot(page, "Mine")
+    expect(page.locator(".pm-outcome")).to_contain_text("blocking storage")
+    expect(page.locator("[data-state=live]")).to_contain_text("A call needs 25.0%")
