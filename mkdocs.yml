@@ -124,8 +124,16 @@ nav:
       - Bluffing:
           - course/bluff-ratios.md
           - course/semi-bluffs.md
+      - Equilibrium:
+          - course/equilibrium.md
+          - course/solver-defence.md
+      - Choosing hands:
+          - course/hand-reading.md
+          - course/choosing-calls.md
+          - course/choosing-bluffs.md
+          - course/narrowing-a-range.md
+      - Planning and adjusting:
           - course/bluffs-by-street.md
-      - Sizing and adjusting:
           - course/geometric-sizing.md
           - course/exploiting.md
   - Calculators:

@@ -94,6 +94,16 @@ START = Choice(
     folded=True,
     options=tuple(Option(name.capitalize(), name) for name in STREETS.values()),
 )
+LATER = Choice(
+    "later",
+    "Flop solves",
+    default="check",
+    folded=True,
+    options=(
+        Option("Quick: later streets checked down", "check"),
+        Option("Full: slow, for narrow ranges", "bet"),
+    ),
+)
 ACTION = ActionRow(
     "action",
     "Action",
@@ -116,6 +126,7 @@ FIELDS = (
     ACTION,
     THEIR_STACK,
     START,
+    LATER,
     RAKE,
     RAKE_CAP,
     STEP,
@@ -156,7 +167,7 @@ def begin(form: Form) -> tuple[Review, Iterator[float]]:
     deal([Range({hand: 1})], form[BOARD], "", [HAND.name])
     deal([Range({hand: 1}), form[VERSUS]], form[BOARD][:cards], "", [HAND.name, VERSUS.name])
     deal([form[RANGE]], form[BOARD][:cards], "", [RANGE.name])
-    review = Review(hand, hero, form[BOARD], rake_of(form), play_of(form))
+    review = Review(hand, hero, form[BOARD], rake_of(form), play_of(form), form[LATER] == "check")
     start = Betting(form[POT], min(form[STACK], form.get(THEIR_STACK) or form[STACK]))
     ranges = [form[RANGE], form[VERSUS]][:: -1 if hero else 1]
     return review, review.follow(ranges, start, cards, form.memo.setdefault("solved", {}))

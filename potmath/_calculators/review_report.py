@@ -8,7 +8,7 @@ from potmath._calculators.review_step import step_blocks
 from potmath._forms.amounts import RAKE, RAKE_CAP
 from potmath._forms.form import Form
 from potmath._review.follow import Moment, Price, Review
-from potmath._review.solving import USUAL_SIZE, street_game
+from potmath._review.solving import USUAL_SIZE
 from potmath._street import STREETS, chips_text
 from potmath._views.actions import Actions, Button, Link
 from potmath._views.blocks import Block, Caution, Note, Sentence, Verdict, tone_of
@@ -173,7 +173,7 @@ def _links(form: Form, review: Review, moments: Sequence[Moment]) -> Iterator[Li
     yield Link("Bluff picker", "bluff-picker", spot | price | _seats(before, bettor, review))
 
     turns = [moment.turn for moment in moments if moment.turn]
-    game = street_game(first.betting, turns, first.ranges, first.board, review.rake)
+    game = review.game(first, turns)
     tree = {"bets": game.bets, "raises": game.raises, "later": "check" if game.check_down else ""}
     ranges = {"oop": range_text(first.ranges[0]), "ip": range_text(first.ranges[1])}
     chips = {"pot": chips_text(game.pot), "stack": chips_text(game.stack)}

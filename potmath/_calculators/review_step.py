@@ -36,7 +36,9 @@ def step_blocks(form: Form, review: Review, place: int) -> Iterator[Block]:
     blocks: list[Block] = [Grid(left, cells, _LEGEND)]
     if turn:
         blocks += _narrowing(form, review, place, turn, hands, moment.board)
-    if own and moment.kept is not None:
+    if own and review.hand not in hands.weights:
+        blocks.append(Note("Your own hand is not in this range: an earlier step left it out."))
+    elif own and moment.kept is not None:
         blocks.append(
             Note(f"Your own hand acts so {percent(kept.get(review.hand, 0), 0)} of the time.")
         )
@@ -72,11 +74,13 @@ def _narrowing(
         buttons.append(keeping(f"{kind.label} · {number(part.combos, 1)}", text, pressed=chosen))
     yield Actions("Keep", buttons)
     if keep == "solver":
-        later = {
-            3: " Later streets are checked down.",
-            4: f" River bets are {USUAL_SIZE} of the pot.",
-        }
+        later = f" Later bets are {USUAL_SIZE} of the pot." * (len(board) < 5)
+        if len(board) == 3 and review.quick_flop:
+            later = (
+                " Later streets are checked down, so strong hands bet and raise now more often "
+                "than they would with bets to come."
+            )
         yield Note(
             f"This street is solved from its start, to {short_percent(TARGET)} of the pot, "
-            f"with the sizes played and one raise.{later.get(len(board), '')}"
+            f"with the sizes played and one raise.{later}"
         )

@@ -13,6 +13,7 @@ from potmath.betting import Rake, call_equity, call_ev
 from potmath.cards import CARD_NAMES, COMBO_CARDS, Card, Combo
 from potmath.errors import InputError, quoted
 from potmath.ranges import Range
+from potmath.solver import Game
 
 
 class Moment(NamedTuple):
@@ -51,6 +52,7 @@ class Review:
     board: tuple[Card, ...]
     rake: Rake
     play: Play
+    quick_flop: bool
     moments: list[Moment] = field(default_factory=list)
     faults: list[InputError] = field(default_factory=list)
 
@@ -62,6 +64,10 @@ class Review:
         ev = float(call_ev(pot, call, moment.equity, self.rake))
         needed = float(call_equity(pot, call, self.rake))
         return Price(call, needed, ev if abs(ev) > 1e-9 * pot else 0.0)
+
+    def game(self, start: Moment, turns: Sequence[Turn]) -> Game:
+        spot = start.betting, turns, start.ranges, start.board
+        return street_game(*spot, self.rake, quick_flop=self.quick_flop)
 
     def follow(
         self, ranges: Sequence[Range], start: Betting, cards: int, solved: dict[Any, Strategies]
@@ -107,8 +113,7 @@ class Review:
             return []
         start = self.moments[-1]
         try:
-            game = street_game(start.betting, turns, start.ranges, start.board, self.rake)
-            return (yield from strategies(game, turns, solved))
+            return (yield from strategies(self.game(start, turns), turns, solved))
         except InputError as error:
             cause = f"The {STREETS[len(start.board)]} cannot be solved. {error.cause}"
             self.faults.append(InputError(cause, "action", rows[0]))

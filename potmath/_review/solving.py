@@ -23,6 +23,8 @@ def street_game(
     ranges: Sequence[Range],
     board: Sequence[Card],
     rake: Rake,
+    *,
+    quick_flop: bool,
 ) -> Game:
     """The street of these turns. There is always a bet and a raise to choose instead."""
     street = STREETS[len(board)]
@@ -32,7 +34,7 @@ def street_game(
     usual_raise = chips_text(3 * (wagers[0].amount if wagers else start.pot * 3 / 4))
     raises = f"{street}: {' '.join(sizes[1:]) or usual_raise}"
     spot = (tuple(board), ranges[0], ranges[1], start.pot, start.stack, bets, raises)
-    return Game(*spot, rake=rake, check_down=len(board) == 3)
+    return Game(*spot, rake=rake, check_down=quick_flop and len(board) == 3)
 
 
 def strategies(

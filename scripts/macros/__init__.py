@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 _FILTERS = {
+    "cards": holdem.cards,
     "pct": formats.percent,
     "short_pct": formats.short_percent,
     "num": formats.number,

@@ -1,5 +1,7 @@
 """Short ways to ask for the hold'em figures that prose needs most."""
 
+from potmath._views.cards import symbols
+from potmath.cards import parse_cards
 from potmath.equity import equity as equities
 from potmath.ranges import Range
 from scripts.macros.cache import cached
@@ -14,3 +16,8 @@ def equity(hand: str, versus: str, board: str = "") -> float:
 def combos(hands: str, seen: str = "") -> float:
     """The combos of a range that are left once some cards are seen."""
     return Range.parse(hands).without(seen).combos
+
+
+def cards(text: str) -> str:
+    """Cards with their suit symbols, which a page shows in the four-colour deck."""
+    return symbols(parse_cards(text), " ")

@@ -6,7 +6,6 @@ from typing import Any
 
 from potmath._calculators.solve import CALCULATOR, question_of
 from potmath._calculators.solve_fields import BIG_BLIND, BUTTON
-from potmath.cards import COMBO_NAMES
 from potmath.ranges import Range
 from potmath.solver import Solution, solve
 from scripts.macros.cache import cached
@@ -42,5 +41,4 @@ def solved(line: str = "", hands: str = "", **fields: str) -> dict[str, Any]:
         "shares": [mean({c: node.strategy[c][at] for c in weights}) for at in actions],
         "action_evs": [mean({c: node.action_evs[c][at] for c in weights}) for at in actions],
         "bluff_shares": [node.bluff_share(action) for action in node.actions],
-        "strategy": {COMBO_NAMES[combo]: node.strategy[combo] for combo in weights},
     }
