@@ -1,5 +1,7 @@
 """One visit is enough, the site can be installed, and a broken runtime is reported."""
 
+from collections.abc import Iterator
+
 import pytest
 from playwright.sync_api import Page, expect
 
@@ -12,6 +14,16 @@ BET = "calculators/bet/?pot=100&bet=75"
 @pytest.fixture
 def reader(new_page) -> Page:
     return new_page(service_workers="allow")
+
+
+@pytest.fixture
+def own_profile(browser, tmp_path) -> Iterator[Page]:
+    """Other tests' profiles are private: they install nothing and keep no large download."""
+    kind = browser.browser_type
+    with kind.launch_persistent_context(
+        tmp_path / "profile", executable_path=chromium.find(kind)
+    ) as profile:
+        yield profile.new_page()
 
 
 def visit_until_cached(page: Page, url: str) -> None:
@@ -81,8 +93,8 @@ def test_the_cache_is_not_filled_before_the_first_answer(reader, site):
     assert reader.evaluate("answersAtRegistration") > 0
 
 
-def test_the_first_answer_fetches_no_kernel_and_the_runtime_comes_only_once(reader, site_copy):
-    visit_until_cached(reader, site_copy.url + BET)
+def test_the_first_answer_fetches_no_kernel_and_the_runtime_comes_only_once(own_profile, site_copy):
+    visit_until_cached(own_profile, site_copy.url + BET)
     names = [path.rpartition("/")[2] for path in site_copy.sent]
     first_answer = set(names[: names.index("service-worker.js")])
     assert {"potmath.zip", "python_stdlib.zip"} == {name for name in first_answer if ".zip" in name}
@@ -113,16 +125,11 @@ def test_readiness_is_shown_only_while_it_is_true(reader, site_copy):
     expect_state(reader, "equity", "live")
 
 
-def test_chromium_finds_the_site_installable(browser, site, tmp_path):
-    # An ordinary test profile is private, and nothing can be installed from one of those.
-    with browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=chromium.find(browser.browser_type)
-    ) as profile:
-        page = profile.new_page()
-        page.goto(site.url + "manual/offline/")
-        devtools = profile.new_cdp_session(page)
-        assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-        assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == site.url
+def test_chromium_finds_the_site_installable(own_profile, site):
+    own_profile.goto(site.url + "manual/offline/")
+    devtools = own_profile.context.new_cdp_session(own_profile)
+    assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+    assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == site.url
 
 
 @pytest.mark.parametrize(
