@@ -208,7 +208,7 @@ def _ranking(form: Form, picks: _Picks) -> Table:
     ]
     marked = list(picks.listed).index(picks.hand) if picks.hand in picks.listed else None
     columns = ["Hand", *_COLUMNS, *(["Next cards"] if early else [])]
-    return Table("The best candidates, by chips gained over checking", columns, rows, marked)
+    return Table("The best candidates", columns, rows, marked)
 
 
 def _why(form: Form, picks: _Picks, hand: Combo) -> Iterator[Block]:
@@ -270,7 +270,7 @@ CALCULATOR = Calculator(
         "board": "Kh 8h 4c 2s",
         "range": "88+, 44, AK, KQ, KJ, AQ, A5s, A3s, QJ, QTs, JTs, T9s, 97s, 76s, 65s",
         "versus": "KQ-K9, K8s-K5s, 55-TT, 44, A8s, T8s, 98s, 87s, A4s, 54s, Ah9h, Qh9h, Jh9h, 65s",
-        "calls": "top pair+, pocket pair below top pair, flush draw",
+        "calls": "top pair+, flush draw, TT:50%",
         "pot": "10",
         "bet": "6.5",
     },

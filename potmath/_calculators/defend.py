@@ -22,7 +22,7 @@ from potmath.errors import InputError
 from potmath.ranges import Range
 
 RANGE = RangeField("range", "Your range", "The hands that you reach this bet with.")
-VERSUS = RangeField("versus", "Their betting range", "Only the hands that make this bet.")
+VERSUS = RangeField("versus", "Their bets", "Only the hands that make this bet.")
 HAND = CardsField("hand", "Your hand", "Optional. Like Kd 9d.", counts=(2,), optional=True)
 STACK = Amount("stack", "Your stack", "If it is less than the bet.", optional=True, folded=True)
 _LEGEND = (
