@@ -182,6 +182,7 @@ nav:
           - api/decisions.md
           - api/solver.md
       - manual/architecture.md
+      - manual/equity.md
       - manual/solver.md
       - manual/speed.md
       - manual/writing.md
