@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from potmath import InputError, calculate
 from potmath._browser import handle
 from potmath._calculators import load
-from potmath._calculators.solve_fields import EXAMPLES
+from potmath._calculators.solve.fields import EXAMPLES
 from potmath._reading.lines import read_line, read_locks, read_plan
 
 SMALL = EXAMPLES["Nuts or air"]

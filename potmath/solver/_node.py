@@ -23,6 +23,7 @@ class Node:
     """A point in a solved hand. Get one from `Solution.node`.
 
     Figures for combos are for the player to act. EVs are chips from here on, so a fold is 0.
+    Each figure is read when first asked for, so get a new node after more `solve_steps`.
 
     Attributes:
         board: The cards so far.

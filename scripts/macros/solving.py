@@ -5,7 +5,7 @@ from math import fsum
 from typing import Any
 
 from potmath._calculators.solve import CALCULATOR, question_of
-from potmath._calculators.solve_fields import BIG_BLIND, BUTTON
+from potmath._calculators.solve.fields import BIG_BLIND, BUTTON
 from potmath.ranges import Range
 from potmath.solver import Solution, solve
 from scripts.macros.cache import cached

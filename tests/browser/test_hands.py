@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from potmath import calculate
-from potmath._calculators.solve_fields import BIG_BLIND, BUTTON, EXAMPLES
+from potmath._calculators.solve.fields import BIG_BLIND, BUTTON, EXAMPLES
 from potmath._views.formats import number
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/review.json").read_text())

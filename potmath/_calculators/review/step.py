@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from potmath._calculators.combos import stacked_cells
-from potmath._calculators.review_form import ACTION, STEP, entries_of, told
+from potmath._calculators.review.fields import ACTION, STEP, entries_of, told
 from potmath._forms.form import Form
 from potmath._review.follow import Review
 from potmath._review.play import Turn

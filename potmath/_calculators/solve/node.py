@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import fsum
 
 from potmath._calculators.combos import by_hand, pressable, range_text, square_table, stacked_cells
-from potmath._calculators.solve_fields import LINE, LOCKS, SEATS, VIEW
+from potmath._calculators.solve.fields import LINE, LOCKS, SEATS, VIEW
 from potmath._forms.form import Form
 from potmath._forms.holdem import SQUARE
 from potmath._street import FOLD, STREETS, chips_text

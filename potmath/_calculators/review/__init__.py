@@ -3,9 +3,9 @@
 from typing import Any
 
 from potmath._calculators.calculator import Answer, Calculator, Progress, Steps
-from potmath._calculators.review_form import FIELDS, begin
-from potmath._calculators.review_report import report
-from potmath._calculators.solve_fields import BIG_BLIND, BUTTON
+from potmath._calculators.review.fields import FIELDS, begin
+from potmath._calculators.review.report import review_blocks
+from potmath._calculators.solve.fields import BIG_BLIND, BUTTON
 from potmath._forms.form import Form
 from potmath._review.follow import Moment, Review
 from potmath._street import STREETS
@@ -30,7 +30,7 @@ def _answer(form: Form, review: Review, *, finished: bool) -> Answer:
         **{key: steps[-1][key] for key in ("pot", "stack", "combos", "equity")},
         **{key: step[key] for step in faced[-1:] for key in ("call_equity", "call_ev")},
     }
-    return Answer(values, lambda: report(form, review, finished=finished))
+    return Answer(values, lambda: review_blocks(form, review, finished=finished))
 
 
 def _step(review: Review, moment: Moment) -> dict[str, Any]:

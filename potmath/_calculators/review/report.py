@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from potmath._calculators.combos import range_text
-from potmath._calculators.review_form import ACTION, STEP, entries_of, told
-from potmath._calculators.review_step import step_blocks
+from potmath._calculators.review.fields import ACTION, STEP, entries_of, told
+from potmath._calculators.review.step import step_blocks
 from potmath._forms.amounts import RAKE, RAKE_CAP
 from potmath._forms.form import Form
 from potmath._review.follow import Moment, Price, Review
@@ -21,7 +21,7 @@ from potmath.cards import COMBO_CARDS, COMBO_NAMES, spell
 from potmath.ranges import Range
 
 
-def report(form: Form, review: Review, *, finished: bool) -> Iterator[Block]:
+def review_blocks(form: Form, review: Review, *, finished: bool) -> Iterator[Block]:
     moments = review.moments
     for fault in review.faults:
         yield Caution(f"{form.label(fault.field, fault.row)}: {fault.cause} The rest is kept.")

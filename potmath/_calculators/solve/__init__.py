@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from potmath._calculators import solve_fields as fields
 from potmath._calculators.calculator import Answer, Calculator, Progress, Steps
-from potmath._calculators.solve_node import node_blocks
+from potmath._calculators.solve import fields
+from potmath._calculators.solve.node import node_blocks
 from potmath._forms.amounts import rake_of
 from potmath._forms.form import Form
 from potmath._forms.holdem import BOARD
@@ -63,6 +63,8 @@ def compute(form: Form) -> Steps:
 
     try:
         for solution in () if run.stopped else run.steps:
+            if not (run.solution or form.on_page):
+                _reached(form, solution)  # refuses a wrong line before the long wait
             run.solution = solution
             if solution.progress < 1:
                 yield Progress(solution.progress, _status(solution), so_far)
