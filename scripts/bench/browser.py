@@ -58,7 +58,7 @@ def run() -> None:
         page.evaluate(_START)
 
         def natively(request: str) -> str:
-            assert native.stdin and native.stdout
+            assert native.stdout
             print(request, file=native.stdin, flush=True)
             return str(native.stdout.readline())
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from potmath._calculators import draws_report as report
 from potmath._calculators.calculator import Answer, Calculator
+from potmath._calculators.draws import report
 from potmath._forms.amounts import POT
 from potmath._forms.form import Form
 from potmath._forms.holdem import BOARD, DEAD, HAND, RangeField
