@@ -52,7 +52,7 @@ lock: setup ## Rewrite the requirements from pyproject.toml; ARGS=--upgrade take
 	$(LOCK) --group bench --output-file scripts/bench/requirements.txt $(ARGS)
 
 browser: setup
-	$(BIN)/python -m scripts.site.chromium
+	$(BIN)/python -m scripts.site.browsers
 
 setup: .venv/.package .venv/.kernel .venv/.bytecode node_modules/.installed
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, Playwright, expect, sync_playwright
 
 from scripts.site import chromium, service_worker
 from scripts.site.build import build, build_copy
@@ -91,13 +91,17 @@ def unzipped(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 
 @pytest.fixture(scope="session")
-def browser() -> Iterator[Browser]:
+def playwright() -> Iterator[Playwright]:
     with sync_playwright() as playwright:
-        executable = chromium.find(playwright.chromium)
-        assert executable, "No Chromium was found. `make browser` installs one."
-        browser = playwright.chromium.launch(executable_path=executable)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright: Playwright) -> Iterator[Browser]:
+    executable = chromium.find(playwright.chromium)
+    assert executable, "No Chromium was found. `make browser` installs one."
+    with playwright.chromium.launch(executable_path=executable) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

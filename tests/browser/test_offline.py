@@ -17,11 +17,10 @@ def reader(new_page) -> Page:
 
 
 @pytest.fixture
-def own_profile(browser, tmp_path) -> Iterator[Page]:
+def own_profile(playwright, tmp_path) -> Iterator[Page]:
     """Other tests' profiles are private: they install nothing and keep no large download."""
-    kind = browser.browser_type
-    with kind.launch_persistent_context(
-        tmp_path / "profile", executable_path=chromium.find(kind)
+    with playwright.chromium.launch_persistent_context(
+        tmp_path / "profile", executable_path=chromium.find(playwright.chromium)
     ) as profile:
         yield profile.new_page()
 
