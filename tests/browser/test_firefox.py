@@ -15,6 +15,9 @@ from scripts.site import service_worker
 PATIENCE = 30
 PREFERENCES = """
 user_pref("marionette.port", 0);
+user_pref("app.normandy.enabled", false);
+user_pref("app.shield.optoutstudies.enabled", false);
+user_pref("nimbus.rollouts.enabled", false);
 user_pref("dom.storageManager.prompt.testing", true);
 user_pref("dom.storageManager.prompt.testing.allow", true);
 """

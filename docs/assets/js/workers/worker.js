@@ -24,8 +24,10 @@ function wasmFailure() {
       try {
         const response = await source;
         // Browsers keep compiled code only for a response that is passed on untouched.
+        // But Firefox crawls if the code's address is a 12 MB data: one, so that is left behind.
         const typed = response.headers.get("Content-Type") === WASM["Content-Type"];
-        const wasm = typed ? response : new Response(response.body, { headers: WASM });
+        const untouched = typed && !response.url.startsWith("data:");
+        const wasm = untouched ? response : new Response(response.body, { headers: WASM });
         return await instantiate(wasm, imports);
       } catch (error) {
         reject(error);
