@@ -5,12 +5,14 @@ import tempfile
 from pathlib import Path
 
 from scripts.site import pages, runtime
+from scripts.site.bundle import bundle
 from scripts.site.files import zipped
-from scripts.site.paths import NODE_MODULES
+from scripts.site.paths import JS, NODE_MODULES
 
 NAME = "potmath-offline.zip"
 GENERATED = "assets/generated"
 ONLY_FOR_A_HOST = ("404.html", "manifest.webmanifest", "sitemap.xml", "sitemap.xml.gz")
+STORAGE_PAGE = b'<!doctype html><meta charset="utf-8"><script src="storage.js"></script>\n'
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 
@@ -18,7 +20,11 @@ def archive() -> bytes:
     """A zip of one folder. The generated assets must be up to date."""
     # The shim replaces Worker for the sake of search, but Python needs the real one.
     shim = (NODE_MODULES / "iframe-worker/shim/index.js").read_bytes()
-    files = {f"{GENERATED}/iframe-worker.js": b"window.RealWorker=Worker;" + shim}
+    files = {
+        f"{GENERATED}/iframe-worker.js": b"window.RealWorker=Worker;" + shim,
+        f"{GENERATED}/storage.html": STORAGE_PAGE,
+        f"{GENERATED}/storage.js": bundle([JS / "workers/storage-frame.js"], "iife"),
+    }
     with tempfile.TemporaryDirectory(prefix="potmath-copy-") as folder:
         pages.build(Path(folder), None)
         for path in Path(folder).rglob("*"):

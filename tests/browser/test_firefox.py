@@ -12,7 +12,7 @@ from potmath._calculators import NAMES
 from scripts.site import firefox as binary
 from scripts.site import service_worker
 
-PATIENCE = 30
+PATIENCE = 60
 PREFERENCES = """
 user_pref("marionette.port", 0);
 user_pref("app.normandy.enabled", false);
@@ -57,6 +57,7 @@ def firefox(playwright, tmp_path_factory) -> Iterator[Firefox]:
     profile = tmp_path_factory.mktemp("firefox")
     (profile / "user.js").write_text(PREFERENCES)
     command = [executable, "--headless", "--marionette", "--no-remote", "--profile", profile]
+    command.append("--remote-allow-system-access")  # Needed to set a preference.
     with subprocess.Popen(command) as process:
         try:
             port, deadline = profile / "MarionetteActivePort", time.monotonic() + PATIENCE
@@ -66,6 +67,8 @@ def firefox(playwright, tmp_path_factory) -> Iterator[Firefox]:
                 time.sleep(0.1)
             driver = Marionette(host="127.0.0.1", port=int(port.read_text()))
             driver.start_session()
+            # Marionette relaxes the rules for file://, but readers have them in force.
+            driver.set_pref("security.fileuri.strict_origin_policy", True)
             driver.set_window_rect(width=1280, height=1000)
             yield Firefox(driver)
             driver.delete_session()

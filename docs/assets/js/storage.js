@@ -1,34 +1,36 @@
-// The one text that holds all saved work, in IndexedDB, whose transactions are safe across tabs.
+// Where saved work is kept.
 
-import { createStore, get, update } from "idb-keyval";
+import { windowEndpoint, wrap } from "comlink";
+import { SCRIPT_URL } from "./runtime.js";
+import { database } from "./workers/database.js";
 
-const KEY = "work";
-let shelf;
+const PATIENCE_MS = 20_000;
+let framed;
 
-async function withShelf(use) {
-  try {
-    shelf ??= createStore("potmath", "saved");
-    return await use(shelf);
-  } catch (error) {
-    shelf = undefined; // The reader may yet allow storage.
-    throw error;
-  }
+// On file://, Firefox gives each page a database of its own. So all use that of one hidden page.
+function openFrame() {
+  const src = new URL("storage.html", SCRIPT_URL);
+  const frame = Object.assign(document.createElement("iframe"), { src, hidden: true });
+  return new Promise((resolve, reject) => {
+    addEventListener("message", ({ source, data }) => {
+      if (source !== frame.contentWindow || data !== "ready") return;
+      resolve({ remote: wrap(windowEndpoint(source)) });
+    });
+    setTimeout(() => reject(new Error(`${src} did not load.`)), PATIENCE_MS);
+    document.body.append(frame);
+  });
 }
 
-export const storage = {
-  /** The text, which is empty until something is saved. */
-  read: () => withShelf(async (store) => (await get(KEY, store)) ?? ""),
+async function call(method, ...values) {
+  if (location.protocol !== "file:") return database[method](...values);
+  framed ??= openFrame();
+  return (await framed).remote[method](...values);
+}
 
-  /** Write `after`, unless another tab has changed the text since it was `before`. */
-  async swap(before, after) {
-    let unchanged;
-    const choose = (now = "") => {
-      unchanged = now === before;
-      return unchanged ? after : now;
-    };
-    await withShelf((store) => update(KEY, choose, store));
-    return unchanged;
-  },
+/** As `database` in workers/database.js. */
+export const storage = {
+  read: () => call("read"),
+  swap: (before, after) => call("swap", before, after),
 };
 
 /** Ask the browser not to clear this site's storage when space runs short. It may say no. */
