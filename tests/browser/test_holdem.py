@@ -51,6 +51,39 @@ def test_grid_by_mouse_and_keyboard_stays_in_step_with_its_text(new_page, site):
     expect(page.locator(".pm-paint [aria-pressed=true]")).to_have_text(["AA", "KK"])
 
 
+def test_one_suit_one_combo_and_a_drag_of_the_top_slider(page, site):
+    text = open_grid(page, site)
+    panel = page.locator(".pm-panel")
+    panel.get_by_role("button", name="hearts", exact=True).click()
+    page.locator("[data-hand=AKs]").click()
+    expect(text).to_have_value("22,AhKh")
+    page.locator(".pm-combos button").first.click()
+    expect(text).to_have_value("22,AsKs,AhKh")
+
+    slider = page.get_by_label(re.compile("^Top"))
+    slider.hover(position={"x": 8, "y": 10})
+    track = slider.bounding_box()
+    page.mouse.down()
+    page.mouse.move(track["x"] + track["width"] + 5, track["y"] + 10, steps=40)
+    page.mouse.up()
+    expect(text).to_have_value("100%")
+    panel.get_by_role("button", name="Undo").click()
+    expect(text).to_have_value("22,AsKs,AhKh")
+
+
+def test_the_grid_stays_put_while_its_text_grows(page, site):
+    text = open_grid(page, site)
+
+    def below_the_box():
+        return centre(page, "AA")["y"] - text.bounding_box()["y"]
+
+    before = below_the_box()
+    for typed, combos in (("", "empty"), (",".join(COMBO_NAMES[:60]), "60 combos")):
+        text.fill(typed)
+        expect(page.locator("[data-field=range] .pm-reading")).to_contain_text(combos)
+        assert below_the_box() == before
+
+
 def test_grid_by_touch_on_a_phone(new_page, site):
     page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
     text = open_grid(page, site)

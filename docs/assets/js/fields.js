@@ -84,11 +84,14 @@ export function boxOf(part) {
   return part.closest(".pm-field").querySelector("[name]");
 }
 
+const isKept = (attribute, part) =>
+  attribute === "open" || (attribute === "value" && part.matches("[type=range]:focus"));
+
 /** Change only what differs, so that focus, scrolling and unfolded sections stay as they are. */
 export function patch(element, html) {
   Idiomorph.morph(element, html, {
     morphStyle: "innerHTML",
-    callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
+    callbacks: { beforeAttributeUpdated: (name, part) => !isKept(name, part) },
   });
 }
 

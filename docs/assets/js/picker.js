@@ -7,6 +7,7 @@ import { openRanges } from "./shelf.js";
 
 // Well past the longest range that Python accepts, so that its message is the one shown.
 const MOST_FILE_BYTES = 1_000_000;
+const MOST_UNDOS = 100;
 const pickers = new WeakMap();
 
 /** Types into a field as the reader would, so that the calculator follows. */
@@ -22,7 +23,9 @@ class Picker {
   #tools;
   #history = [];
   #queue = Promise.resolve();
+  #newest;
   #stroke = null;
+  #slide;
 
   constructor(button, ask) {
     this.#box = boxOf(button);
@@ -34,28 +37,42 @@ class Picker {
     this.#panel.addEventListener("pointerdown", this.#onPointerDown);
     this.#panel.addEventListener("pointermove", this.#onPointerMove);
     this.#panel.addEventListener("keyup", this.#onKeyUp);
+    this.#panel.addEventListener("focusout", () => {
+      this.#slide = undefined;
+    });
     button.closest(".pm-field").append(this.#panel);
     button.ariaExpanded = "true";
     pickers.set(this.#panel, this);
     this.send();
   }
 
-  /** Requests go in order. All those of one `gesture` start from the same text and undo as one. */
-  send(change = {}, gesture = {}) {
+  /**
+   * Requests go in order. All those of one `gesture` start from the same text and undo as one, so
+   * when they come faster than Python answers, only the newest is sent. With no `change`, the
+   * panel is only drawn again, which any later request does too.
+   */
+  send(change, gesture = {}) {
     const { form, name } = this.#box;
     const row = [...form.elements].filter((control) => control.name === name).indexOf(this.#box);
     const request = { ...this.#tools, row, ...change };
+    this.#newest = request;
+    gesture.newest = request;
     this.#queue = this.#queue.then(async () => {
+      if (request !== (change ? gesture.newest : this.#newest)) return;
       const before = this.#box.value;
       gesture.text ??= before;
       const reply = await this.#ask({ ...request, field: this.#box.name, text: gesture.text });
       if (!reply || this.#box.value !== before) return;
       patch(this.#panel, reply.html);
       if (reply.text === before) return;
-      if (!gesture.remembered) this.#history.push(gesture.text);
+      if (!gesture.remembered) this.#remember(gesture.text);
       gesture.remembered = true;
       type(this.#box, reply.text);
     });
+  }
+
+  #remember(text) {
+    this.#history = [...this.#history.slice(1 - MOST_UNDOS), text];
   }
 
   #replace(text) {
@@ -72,7 +89,7 @@ class Picker {
       this.send();
     }
     if (tool === "clear") {
-      this.#history.push(this.#box.value);
+      this.#remember(this.#box.value);
       this.#replace("");
     }
     if (tool === "undo" && this.#history.length > 0) this.#replace(this.#history.pop());
@@ -83,8 +100,11 @@ class Picker {
   }
 
   #onSlide = ({ target }) => {
+    // A touch gives no focus, and only the focused control is safe from being set back by a reply.
+    target.focus({ preventScroll: true });
     if (target.dataset.slide === "top") {
-      this.send({ top: target.value }, this.#stroke ?? {});
+      this.#slide ??= {};
+      this.send({ top: target.value }, this.#stroke ?? this.#slide);
     } else {
       this.#tools.brush = target.value;
       this.send();
@@ -134,7 +154,11 @@ class Picker {
 }
 
 async function typeFile(box) {
-  type(box, await openFile(MOST_FILE_BYTES));
+  try {
+    type(box, await openFile(MOST_FILE_BYTES));
+  } catch (error) {
+    alert(error.message);
+  }
   refreshPickers(box.form);
 }
 
