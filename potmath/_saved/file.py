@@ -33,20 +33,7 @@ def write(work: Work) -> str:
 
 def read(text: str) -> Work:
     """All of the text or, with an InputError, none of it."""
-    if len(text) > MOST_CHARACTERS:
-        raise InputError("It is larger than 20 MB.")
-    try:
-        data = json.loads(text.removeprefix("\ufeff"))
-    except (ValueError, RecursionError):
-        raise InputError("It is cut short or damaged, or is not a file of saved work.") from None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise InputError("It is not a file of potmath's saved work.")
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise InputError("Its version is missing or damaged.")
-    if version > VERSION:
-        raise InputError("It comes from a later release of potmath. Update this copy first.")
-
+    data = _of_a_known_version(text)
     work = Work()
     for collection in COLLECTIONS:
         items = _part(data, collection, list)
@@ -67,6 +54,23 @@ def counters(kind: str, record: Any) -> Record:
     if isinstance(record, dict) and all(type(n) is int and abs(n) < 2**53 for n in record.values()):
         return record
     raise InputError(f"The drill progress for {quoted(kind)} is damaged.")
+
+
+def _of_a_known_version(text: str) -> dict[str, Any]:
+    if len(text) > MOST_CHARACTERS:
+        raise InputError("It is larger than 20 MB.")
+    try:
+        data = json.loads(text.removeprefix("\ufeff"))
+    except (ValueError, RecursionError):
+        raise InputError("It is cut short or damaged, or is not a file of saved work.") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise InputError("It is not a file of potmath's saved work.")
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError("Its version is missing or damaged.")
+    if version > VERSION:
+        raise InputError("It comes from a later release of potmath. Update this copy first.")
+    return data
 
 
 def _part(data: dict[str, Any], key: str, shape: type) -> Any:

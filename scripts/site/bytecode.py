@@ -3,11 +3,13 @@
 Both jobs need the runtime's own version of Python, so they run inside Pyodide, under Node.
 """
 
+import contextlib
 import hashlib
 import io
 import json
 import subprocess
 import tempfile
+import time
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +20,7 @@ from scripts.site.paths import BYTECODE_TOOLS, CACHE, PYODIDE, ROOT
 
 HERE = Path(__file__).parent
 RUNNER = HERE / "in_pyodide.mjs"
+KEPT_FOR_SECONDS = 7 * 24 * 60 * 60
 
 # Pyodide's event loop and package installer import half of what it loads (asyncio, ssl, zipfile…),
 # and potmath uses neither. These replace them, with only the names that its start-up reads.
@@ -107,4 +110,14 @@ def _in_pyodide(program: str, files: Files) -> bytes:
             zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
             subprocess.run(["node", RUNNER, folder, BYTECODE_TOOLS], check=True)
             write_atomically(result, Path(folder, "result").read_bytes())
+        _sweep(result.parent)
+    result.touch()
     return result.read_bytes()
+
+
+def _sweep(cache: Path) -> None:
+    """Every edit to the package leaves a megabyte here."""
+    for path in cache.iterdir():
+        with contextlib.suppress(FileNotFoundError):  # Another build may be sweeping too.
+            if time.time() - path.stat().st_mtime > KEPT_FOR_SECONDS:
+                path.unlink()

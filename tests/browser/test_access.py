@@ -139,3 +139,18 @@ def test_the_keyboard_alone_works_the_phone_menu_and_never_leaves_the_screen(new
         tab_to(words)
         page.keyboard.press("Enter")
     expect(page).to_have_url(site.url + "course/implied-odds/")
+
+
+def test_saved_work_and_the_offer_of_a_new_version(new_page, site):
+    page = new_page(viewport=PHONE)
+    page.goto(site.url + "calculators/range/")
+    for opener, box in (("Spots", "Name this spot"), ("Saved", "Name this range")):
+        page.get_by_role("button", name=opener).click()
+        page.get_by_label(box).fill("A long name with no break " + "x" * 50)
+        page.keyboard.press("Enter")
+    expect(page.locator(".pm-kept")).to_have_count(2)
+    assert faults(page) == []
+    page.goto(site.url + "saved/")
+    expect(page.locator(".pm-kept")).to_have_count(2)
+    page.locator(".pm-update").evaluate("banner => banner.hidden = false")
+    assert faults(page) == []

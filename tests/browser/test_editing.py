@@ -95,6 +95,21 @@ def test_a_long_drag_ends_with_the_right_address(page, site):
     expect(live(page)).to_contain_text("A call needs 35.7% equity")
 
 
+def test_nothing_in_an_article_moves_when_python_starts(new_page, site):
+    def tops(page):
+        page.evaluate("document.fonts.ready")
+        return page.locator("article > *").evaluate_all("all => all.map((each) => each.offsetTop)")
+
+    options = {"viewport": {"width": 360, "height": 740}}
+    waiting, started = new_page(**options), new_page(**options)
+    waiting.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+    for page in (waiting, started):
+        page.goto(site.url + "course/pot-odds/")
+    started.locator("potmath-calculator [name=pot]").first.dispatch_event("input")
+    live(started)
+    assert tops(started) == tops(waiting)
+
+
 def test_article_reads_without_javascript(new_page, site):
     page = new_page(java_script_enabled=False)
     page.goto(site.url + "course/pot-odds/")
