@@ -18,6 +18,7 @@ def contents() -> dict[str, bytes]:
         # Every script at the top of the folder, so a new custom element only has to define itself.
         # The bundle is a classic script, because browsers refuse module scripts on file://.
         "main.js": bundle(JS.glob("*.js"), "iife", RUNTIME_PATHS=paths),
+        "early.js": bundle([JS / "workers/early.js"], "iife", RUNTIME_PATHS=paths),
         "licences.txt": notices.licences().encode(),
         **{paths[name]: content for name, content in files.items()},
         **formulas.files(),

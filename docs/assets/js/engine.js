@@ -1,16 +1,7 @@
 // The page's side of Python: one worker, started by the first question and replaced if it fails.
 
-import { wrap } from "comlink";
+import { takeLaunch } from "./launch.js";
 import { IS_COPY, locate } from "./runtime.js";
-
-const FIRST_FILES = [
-  "worker.js",
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "python_stdlib.zip",
-  "potmath.zip",
-];
 
 const NOT_LOADED = IS_COPY
   ? "The calculator could not be loaded. Unzip the whole folder, and open index.html from there."
@@ -46,18 +37,13 @@ class Engine {
   #watch;
 
   async #start() {
-    const files = FIRST_FILES.map(async (name) => [name, await locate(name)]);
-    const urls = Object.fromEntries(await Promise.all(files));
-    this.#worker = new (window.RealWorker ?? Worker)(urls["worker.js"], { type: "module" });
-    this.#worker.addEventListener("message", () => {
+    const { worker, python, ready } = await takeLaunch();
+    [this.#worker, this.#python] = [worker, python];
+    worker.addEventListener("message", () => {
       this.#silence = 0;
     });
-    this.#worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      this.#crash(event.message);
-    });
-    this.#python = wrap(this.#worker);
-    await this.#python.start(urls);
+    worker.addEventListener("error", ({ message }) => this.#crash(message));
+    await ready;
     this.#loaded = true;
   }
 
