@@ -9,10 +9,23 @@ from potmath._reading.numbers import read_probability
 from potmath._reading.ranges import LONGEST
 from potmath.cards import Card, Combo
 from potmath.errors import InputError, quoted
-from potmath.hands import CLASSES, MADE, HandClass, by_class
+from potmath.hands import CLASSES, MADE, HandClass, by_class, class_named
 from potmath.ranges import Range
 
-_NAMES = {each.name: each for each in CLASSES}
+_STRAIGHT_DRAWS = ("open-ended", "double gutshot", "gutshot")
+_OTHER_NAMES = {
+    "second pair": ("middle pair",),
+    "any pair": tuple(each.name for each in MADE[: MADE.index(class_named("weak pair")) + 1]),
+    "pair": ("overpair", "top pair", "pocket pair below top pair", "middle pair", "weak pair"),
+    "air": ("ace high", "no made hand"),
+    "oesd": ("open-ended",),
+    "open-ended straight draw": ("open-ended",),
+    "straight draw": _STRAIGHT_DRAWS,
+    "draw": ("flush draw", *_STRAIGHT_DRAWS),
+}
+_NAMES = {each.name: [each] for each in CLASSES} | {
+    name: [class_named(each) for each in meant] for name, meant in _OTHER_NAMES.items()
+}
 _CLASS = re.compile(
     rf"""\b(?P<name>{"|".join(map(re.escape, sorted(_NAMES, key=len, reverse=True)))})(?:e?s)?\b
     (?P<better>[ ]?\+|[ ]or[ ]better)?(?:[ ]?:[ ]?(?P<weight>[\d.]{{1,20}}[ ]?%?))?""",
@@ -54,17 +67,19 @@ def read_selection(text: str, warn: Warn) -> Selection:
 
     >>> read_selection("A5s, Sets or better, gutshots:25%", print).text()
     'set+, gutshot:0.25, A5s'
+    >>> read_selection("pair+, straight draws", print).text()
+    'weak pair+, open-ended, double gutshot, gutshot'
     """
     classes: dict[HandClass, float] = {}
 
     def take(found: re.Match[str]) -> str:
-        kind, weight = _NAMES[found["name"].lower()], found["weight"] or "1"
+        kinds, weight = _NAMES[found["name"].lower()], found["weight"] or "1"
         share = read_probability(weight.strip(" %") + "%", warn) * (1 if "%" in weight else 100)
         if share > 1:
             raise InputError(f"The weight in {quoted(found[0])} is more than 1, or 100%.")
-        if found["better"] and kind not in MADE:
+        if found["better"] and kinds[-1] not in MADE:
             raise InputError(f"{quoted(found[0])}: draws have no order, so list each one.")
-        named = MADE[: MADE.index(kind) + 1] if found["better"] else [kind]
+        named = MADE[: MADE.index(kinds[-1]) + 1] if found["better"] else kinds
         classes.update(dict.fromkeys(named, float(share)))
         return ","
 

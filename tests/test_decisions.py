@@ -144,3 +144,8 @@ def test_an_impossible_call_is_refused(fields, message):
     base = {"board": "Kh8h4c", "range": "QQ", "versus": "AsKs, AdKd", "pot": "10", "bet": "5"}
     with pytest.raises(InputError, match=message):
         calculate("defend", **base | fields)
+
+
+def test_split_pots_are_counted_apart_and_lower_the_bluffs_needed():
+    count = bluffs_needed("AhQh", "AA, KK, AQ, JTs", "Qs9s4d4h2c", 40, 60)
+    assert count == (9, 6, 4, pytest.approx((9 * 60 - 6 * 20) / 100))

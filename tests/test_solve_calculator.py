@@ -101,3 +101,10 @@ def test_a_stopped_solve_can_be_walked_and_resumed():
     assert form.on_page
     assert rerun(line="check") == stopped
     assert rerun(resume=str(stopped["iterations"])) == calculate("solve", **spot).values
+
+
+def test_a_lock_set_by_a_button_outlives_a_change_of_size():
+    reply = answer(SMALL | {"line": "bet 100"})
+    assert "bet: fold 80%" in reply["html"]
+    changed = answer(SMALL | {"bets": "50%", "line": "bet", "locks": "bet: fold 80%"})
+    assert "best reply to the lock" in changed["html"]

@@ -65,7 +65,11 @@ def compute(form: Form) -> Answer:
         "marginal": COMBO_NAMES[calls.marginal],
     }
     if cards:
-        values |= {"hand_ev": call.ev, "value_combos": spot.tally.value}
+        values |= {
+            "hand_ev": call.ev,
+            "value_combos": spot.tally.value,
+            "split_combos": spot.tally.splits,
+        }
         values |= {"bluff_combos": spot.tally.bluffs, "bluffs_needed": spot.tally.needed}
     return Answer(values, lambda: _blocks(form, spot))
 
@@ -132,14 +136,15 @@ def _hand_verdict(spot: _Spot, price: Chips) -> Verdict:
 
 def _count_sentence(spot: _Spot, subject: str = "") -> str:
     subject = subject or f"The marginal hand, {symbols(COMBO_CARDS[spot.hand])},"
-    value, bluffs, needed = spot.tally
+    value, splits, bluffs, needed = spot.tally
     if needed is None:
         return f"{subject} cannot pay for this call, however many bluffs they have."
     if not needed:
         return f"{subject} can call even if they never bluff."
+    level = f" and {number(splits, 1)} that split the pot" if splits else ""
     return (
         f"{subject} needs {counted(needed, 'bluff')} beside their "
-        f"{counted(value, 'value combo')}, and they have {number(bluffs, 1)}."
+        f"{counted(value, 'value combo')}{level}, and they have {number(bluffs, 1)}."
     )
 
 

@@ -39,6 +39,16 @@ def signed(value: Number, places: int = 2) -> str:
     return f"+{text}" if value > 0 and text != "0" else text
 
 
+def signed_fixed(value: Number, places: int = 1) -> str:
+    """The same with exactly this many decimals, for a column.
+
+    >>> signed_fixed(9), signed_fixed(0.04)
+    ('+9.0', '0.0')
+    """
+    text = fixed(value, places)
+    return f"+{text}" if value > 0 and text.strip("0.") else text
+
+
 def unsigned(value: Number, places: int = 2) -> str:
     """The size of a win or a loss."""
     return number(value, places).removeprefix("−")

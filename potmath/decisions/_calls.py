@@ -89,12 +89,14 @@ class BluffsNeeded(NamedTuple):
     """The bettor's combos as one hand sees them, after its blockers.
 
     Attributes:
-        value: Those that the hand does not beat: its equity is a half or less.
-        bluffs: The others.
+        value: Those that are ahead of the hand.
+        splits: Those that it is level with.
+        bluffs: Those that it is ahead of.
         needed: How many bluffs, as good as those, make a call break even. None if no number does.
     """
 
     value: float
+    splits: float
     bluffs: float
     needed: float | None
 
@@ -105,15 +107,17 @@ def bluffs_needed(
     """If `versus` has no bluffs, the ones it would need are taken to have no equity.
 
     >>> bluffs_needed("QsQh", "AA, 65s", "Ks7h2d9c4s", pot=100, bet=100)
-    BluffsNeeded(value=6.0, bluffs=4.0, needed=3.0)
+    BluffsNeeded(value=6.0, splits=0.0, bluffs=4.0, needed=3.0)
     """
     hole, dealt = holding(hand, board, versus=versus)
     weights = dealt.ranges[1].weights
     theirs = equities(weights, {combo_of(*hole): 1}, dealt.board)
     price = float(betting.call_equity(pot, bet, rake))
-    beaten = {combo for combo, share in theirs.items() if share < 0.5}
+    beaten = {combo for combo, share in theirs.items() if share < 0.5 - _EVEN}
     bluffs = fsum(weights[combo] for combo in beaten)
     short = fsum(weights[c] * (price - 1 + share) for c, share in theirs.items() if c not in beaten)
     each = (1 - fsum(weights[c] * theirs[c] for c in beaten) / bluffs if bluffs else 1) - price
     needed = 0.0 if short <= 0 else round(short / each, 12) if each > 0 else None
-    return BluffsNeeded(fsum(weights[c] for c in theirs if c not in beaten), bluffs, needed)
+    value = fsum(weights[c] for c, share in theirs.items() if share > 0.5 + _EVEN)
+    splits = fsum(weights[c] for c, share in theirs.items() if abs(share - 0.5) <= _EVEN)
+    return BluffsNeeded(value, splits, bluffs, needed)

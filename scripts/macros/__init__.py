@@ -20,6 +20,7 @@ _FILTERS = {
     "num": formats.number,
     "fixed": formats.fixed,
     "signed": formats.signed,
+    "signed_fixed": formats.signed_fixed,
     "unsigned": formats.unsigned,
     "ratio": formats.ratio,
 }

@@ -43,7 +43,7 @@ def test_a_turn_is_solved_walked_locked_and_exported(page, site):
     with page.expect_download() as download:
         press(page, "Download JSON")
     export = json.loads(Path(download.value.path()).read_text())
-    assert export["game"]["locks"] == [{"line": "check, bet 75", "action": "fold", "share": 0.8}]
+    assert export["game"]["locks"] == [{"line": "check, bet", "action": "fold", "share": 0.8}]
     assert "check, bet 75, call, Jd" in [node["line"] for node in export["nodes"]]
 
 

@@ -161,6 +161,11 @@ export class Calculator extends HTMLElement {
 
   #update() {
     this.querySelector("a.pm-name")?.setAttribute("href", this.#spot.link);
+    // The result from the build is right for the example, so it is not dimmed while Python starts.
+    this.toggleAttribute(
+      "data-still-true",
+      this.dataset.state === "static" && this.#spot.isExample,
+    );
     this.#status.set("busy", "Working…");
     this.#job.run();
   }

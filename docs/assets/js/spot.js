@@ -28,6 +28,10 @@ export class Spot {
     );
   }
 
+  get isExample() {
+    return JSON.stringify(readFields(this.#form)) === JSON.stringify(this.#example);
+  }
+
   /** This spot on the calculator's own page. */
   get link() {
     return withSpot(this.#page, "", this.fields);

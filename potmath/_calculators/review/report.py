@@ -131,7 +131,7 @@ def _own_bets(review: Review, moments: Sequence[Moment]) -> Iterator[Block]:
         pot = turn.before.total_pot
         risk = moment.betting.total_pot - pot
         needed = percent(alpha(pot, risk))
-        words = f"As a pure bluff, your {turn.action.kind} needs {needed} folds."
+        words = f"A pure bluff of your {turn.action.kind}'s size needs {needed} folds."
         if reply and reply.turn and reply.kept is not None:
             share = percent(reply.combos / moment.combos)
             words += f" {share} of their range {reply.turn.action.kind}s."

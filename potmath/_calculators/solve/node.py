@@ -11,12 +11,13 @@ from potmath._street import FOLD, STREETS, chips_text
 from potmath._views.actions import Actions, Button, Copy, Download, Link
 from potmath._views.blocks import Block, Caution, Note, Section
 from potmath._views.cards import Faces, Heading
-from potmath._views.formats import fixed, number, percent, short_percent
+from potmath._views.formats import fixed, number, percent, short_percent, signed_fixed
 from potmath._views.grid import CardGrid, Cell, Grid
 from potmath._views.table import Table
 from potmath.betting import alpha, call_equity
 from potmath.cards import CARD_NAMES, Combo, spell
 from potmath.hands import by_class
+from potmath.ranges import Range
 from potmath.solver import Action, Lock, Node, Solution
 
 _RARE = 0.0005
@@ -26,6 +27,25 @@ def label(action: Action) -> str:
     if not action.aggressive:
         return action.kind.capitalize()
     return f"{'All-in' if action.all_in else action.kind.capitalize()} {number(action.amount)}"
+
+
+def _line(node: Node) -> str:
+    """The way to a node, in words that still lead there once the pot or a lone size is edited."""
+    words = []
+    for earlier, step in node.history:
+        if isinstance(step, int):
+            words.append(CARD_NAMES[step])
+        elif sum(action.kind == step.kind for action in earlier.actions) == 1:
+            words.append(step.kind)
+        elif step.all_in:
+            words.append("all-in")
+        else:
+            words.append(
+                str(step)
+                if earlier.to_call
+                else f"bet {chips_text(100 * step.amount / earlier.pot)}%"
+            )
+    return ", ".join(words)
 
 
 def _colours(node: Node) -> list[str]:
@@ -54,7 +74,7 @@ def node_blocks(
         yield Actions(
             "Follow",
             [
-                Button(f"{label(a)} · {percent(f)}", {LINE.name: node.after(a).line})
+                Button(f"{label(a)} · {percent(f)}", {LINE.name: _line(node.after(a))})
                 for a, f in choices
             ],
         )
@@ -73,9 +93,9 @@ def _share(node: Node, step: Action | int) -> float:
 def _way_here(node: Node) -> Actions:
     buttons = [Button("Start", {LINE.name: ""}, pressed=False)]
     for earlier, step in node.history:
-        line = earlier.after(step).line
+        line = _line(earlier.after(step))
         name = Faces([step]) if isinstance(step, int) else label(step)
-        buttons.append(Button(name, {LINE.name: line}, pressed=line == node.line))
+        buttons.append(Button(name, {LINE.name: line}, pressed=line == _line(node)))
     return Actions("Line", buttons)
 
 
@@ -90,7 +110,7 @@ def _situation(node: Node) -> str:
 
 def _next_cards(node: Node) -> CardGrid:
     cells = {
-        card: Cell(sets={LINE.name: f"{node.line}, {CARD_NAMES[card]}"})
+        card: Cell(sets={LINE.name: f"{_line(node)}, {CARD_NAMES[card]}"})
         for card in range(52)
         if card not in node.board
     }
@@ -99,7 +119,11 @@ def _next_cards(node: Node) -> CardGrid:
 
 def _grid(form: Form, node: Node) -> Iterator[Block]:
     view, square, hands = form[VIEW], form.get(SQUARE), node.ranges[node.player]
-    held = hands.only(combo for combo, weight in hands.weights.items() if weight >= _RARE) or hands
+    # Down a rare line every weight is small, so the heaviest combo sets the scale.
+    most = max(hands.weights.values())
+    held = Range(
+        {c: weight / most for c, weight in hands.weights.items() if weight >= _RARE * most}
+    )
     names, colours = list(map(label, node.actions)), _colours(node)
     if view == "strategy":
         title, legend = "How often each hand takes each action", [*zip(colours, names, strict=True)]
@@ -169,8 +193,7 @@ def _formula_rows(bettor: Node, action: Action) -> Iterator[list[str]]:
         ("Bluffs in", bettor.bluff_share(action), call_equity(facing.pot - price, price)),
     ):
         if measured is not None and facing.weights:
-            points = round(100 * (measured - float(formula)), 1)
-            gap = "+" * (points > 0) + fixed(points)
+            gap = signed_fixed(100 * (measured - float(formula)))
             yield [f"{name} {label(action).lower()}", percent(measured), percent(formula), gap]
 
 
@@ -208,7 +231,7 @@ def _locks(solution: Solution, node: Node, locks: Sequence[Lock]) -> Iterator[Bl
     if node.to_call or any(wagers):
         action, shares = ("fold", (20, 40, 60, 80)) if node.to_call else ("bluff", (0, 15, 30, 45))
         buttons = [
-            Button(f"{n}%", {LOCKS.name: "; ".join([*others, spelt(node.line, action, n / 100)])})
+            Button(f"{n}%", {LOCKS.name: "; ".join([*others, spelt(_line(node), action, n / 100)])})
             for n in shares
         ]
         yield Actions(f"Lock {action}s here at", buttons)
