@@ -85,22 +85,23 @@ def test_import_rename_delete_undo_and_export(page, site, tmp_path):
 
 
 # Holds back this tab's next write until `release()`, so that another tab can get in first.
-HOLD_BACK = """() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (...message) {
+HOLD_BACK = """{
+    const { prototype } = Worker;
+    const post = prototype.postMessage;
+    prototype.postMessage = function (...message) {
       if (!JSON.stringify(message).includes("Slow tab")) return post.apply(this, message);
-      Worker.prototype.postMessage = post;
+      prototype.postMessage = post;
       window.release = () => post.apply(this, message);
     };
 }"""
 
 
 def test_two_tabs_that_save_at_once_keep_both(page, site):
+    page.add_init_script(HOLD_BACK)
     other = page.context.new_page()
     for tab in (page, other):
         tab.goto(site.url + "calculators/bet/")
         expect(tab.locator("potmath-calculator")).to_have_attribute("data-state", "live")
-    page.evaluate(HOLD_BACK)
     save_spot(page, "Slow tab")
     page.wait_for_function("'release' in window")
     save_spot(other, "Quick tab")
