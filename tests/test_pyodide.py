@@ -1,6 +1,7 @@
 """The trimmed runtime that the site ships, under Node: its answers, downloads and memory."""
 
 import json
+import re
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -64,6 +65,8 @@ def answer(ask: Ask, name: str, fields: Any, job: str = "job") -> dict[str, Any]
         reply = ask({"op": "advance", "job": job})
     # Only a first reply has these, and the clock decides whether the last is the first.
     reply.pop("fields", None)
+    # A solver's tree is a little smaller with WebAssembly's 32-bit pointers.
+    reply["html"] = re.sub(r"tree takes [\d.,]+ MB", "", reply.get("html", ""))
     return reply
 
 
