@@ -7,7 +7,16 @@ from 0 to 1,325. `COMBO_CARDS`, `COMBO_NAMES` and `CARD_NAMES` look them up.
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from potmath._deck import CARD_NAMES, COMBO_CARDS, COMBO_NAMES, RANKS, SUITS, Card, Combo, combo_of
+from potmath._holdem.deck import (
+    CARD_NAMES,
+    COMBO_CARDS,
+    COMBO_NAMES,
+    RANKS,
+    SUITS,
+    Card,
+    Combo,
+    combo_of,
+)
 from potmath._reading.cards import read_cards
 from potmath.errors import InputError
 

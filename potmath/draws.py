@@ -10,8 +10,8 @@ from itertools import combinations
 from math import fsum, inf
 from typing import NamedTuple
 
-from potmath._deal import Deal
-from potmath._holding import holding
+from potmath._holdem.deal import Deal
+from potmath._holdem.holding import holding
 from potmath._kernel import classify
 from potmath._numbers import Number, Share, require_share
 from potmath.cards import COMBO_CARDS, Card, Cards, Combo, combo_of

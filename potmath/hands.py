@@ -26,8 +26,8 @@ from functools import cache
 from math import fsum
 from typing import Literal, NamedTuple
 
-from potmath._deal import deal
-from potmath._holding import holding, require_flop
+from potmath._holdem.deal import deal
+from potmath._holdem.holding import holding, require_flop
 from potmath._kernel import classify
 from potmath.cards import Cards, Combo
 from potmath.errors import InputError, blaming, quoted

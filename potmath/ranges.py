@@ -5,8 +5,8 @@ from math import fsum
 from types import MappingProxyType
 from typing import Literal
 
-from potmath._deck import COMBO_CARDS, HANDS, Card, Combo, combos_holding
-from potmath._range_text import WRITERS
+from potmath._holdem.deck import COMBO_CARDS, HANDS, Card, Combo, combos_holding
+from potmath._holdem.range_text import WRITERS
 from potmath._reading import ignore
 from potmath._reading.ranges import read_range
 from potmath.cards import Cards, parse_cards

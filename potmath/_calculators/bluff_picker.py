@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from potmath._calculators.calculator import Answer, Calculator
 from potmath._calculators.combos import pressable, range_text, square_table, stacked_cells
-from potmath._deck import COMBO_HANDS
 from potmath._forms.amounts import BET, POT, RAKE, RAKE_CAP, rake_of
 from potmath._forms.form import Form
 from potmath._forms.holdem import BOARD, SQUARE, CardsField, RangeField
 from potmath._forms.numbers import Percentage
 from potmath._forms.selection import SelectionField
-from potmath._street import STREETS
+from potmath._holdem.deck import COMBO_HANDS
+from potmath._holdem.street import STREETS
 from potmath._views.actions import Actions, Button, Copy
 from potmath._views.blocks import Block, Figure, Figures, Note, Step, Verdict, working
 from potmath._views.cards import CardList, Faces, symbols

@@ -5,10 +5,10 @@ from functools import partial
 
 from potmath._calculators.calculator import Answer, Calculator, Progress, Steps
 from potmath._calculators.combos import by_hand, pressable, square_table
-from potmath._deal import Deal, deal
 from potmath._forms.form import Form
 from potmath._forms.holdem import ANY_BOARD, DEAD, SQUARE, RangeField
 from potmath._forms.numbers import Choice, Count
+from potmath._holdem.deal import Deal, deal
 from potmath._views.actions import Actions, Button, Link
 from potmath._views.blocks import Block, Note, Section, Verdict
 from potmath._views.cards import Faces, symbols

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from potmath._calculators.calculator import Answer, Calculator
-from potmath._deal import deal
 from potmath._forms.form import Form
 from potmath._forms.holdem import ANY_BOARD, DEAD, CardsField, RangeField, deal_of
 from potmath._forms.numbers import Choice
+from potmath._holdem.deal import deal
 from potmath._views.actions import Actions, Button, Copy, Link
 from potmath._views.blocks import Block, Figure, Figures, Note, Section, Verdict
 from potmath._views.breakdown import Breakdown, Part

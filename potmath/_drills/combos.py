@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from potmath._deck import RANKS, SUITS, Card
 from potmath._drills import dealer
 from potmath._drills.marking import Key, Mistake
 from potmath._drills.question import Question, Scene
+from potmath._holdem.deck import RANKS, SUITS, Card
 from potmath._views.blocks import Step, Working
 from potmath._views.cards import SUIT_WORDS
 from potmath._views.formats import number

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from potmath import draws, hands
-from potmath._deck import COMBO_CARDS, Card
+from potmath._holdem.deck import COMBO_CARDS, Card
 from potmath.ranges import Range
 
 Dealt: TypeAlias = tuple[Card, ...]

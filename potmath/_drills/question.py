@@ -5,8 +5,8 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from potmath._deck import Card
 from potmath._drills.marking import Key
+from potmath._holdem.deck import Card
 from potmath._views.blocks import Block
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from potmath._deck import Card
 from potmath._drills import progress as records
 from potmath._drills.kinds import KINDS
 from potmath._drills.marking import Key, Mark
 from potmath._drills.progress import Progress
 from potmath._drills.question import Question, Scene
+from potmath._holdem.deck import Card
 from potmath._views.actions import address
 from potmath._views.blocks import as_html
 from potmath._views.cards import faces

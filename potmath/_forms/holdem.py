@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from potmath._deal import Deal, deal
 from potmath._forms.editing import edit_cards, edit_range
 from potmath._forms.form import Field, Form
+from potmath._holdem.deal import Deal, deal
 from potmath._reading.range_files import SeveralRangesError
 from potmath._views import controls
 from potmath._views.cards import faces

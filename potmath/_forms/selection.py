@@ -8,7 +8,7 @@ from typing import Any
 from potmath._forms.editing import edit_range
 from potmath._forms.form import Field, Form
 from potmath._forms.holdem import BOARD
-from potmath._selection import NOTHING, Selection, read_selection
+from potmath._holdem.selection import NOTHING, Selection, read_selection
 from potmath._views import controls, pickers
 from potmath._views.controls import Control
 from potmath._views.formats import counted, percent

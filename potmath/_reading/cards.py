@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from potmath._deck import CARD_NAMES, Card
+from potmath._holdem.deck import CARD_NAMES, Card
 from potmath._reading.numbers import visible
 from potmath.errors import InputError, quoted
 

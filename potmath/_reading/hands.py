@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from potmath._deck import CARD_NAMES, COMBO_CARDS, HANDS, RANKS, Combo, combo_of, hand_name
+from potmath._holdem.deck import CARD_NAMES, COMBO_CARDS, HANDS, RANKS, Combo, combo_of, hand_name
 from potmath._reading import Warn
 from potmath._reading.cards import card_named
 from potmath.errors import InputError, quoted

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from potmath._deck import Card
+from potmath._holdem.deck import Card
 from potmath._reading import Warn
 from potmath._reading.amounts import Size, read_size, read_sizes
 from potmath._reading.cards import read_cards

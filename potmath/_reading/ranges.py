@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from potmath._deck import COMBO_NAMES, Combo
+from potmath._holdem.deck import COMBO_NAMES, Combo
 from potmath._reading import Warn
 from potmath._reading.cards import plain
 from potmath._reading.hands import combos_of, top_share

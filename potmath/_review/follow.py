@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from potmath._heads_up import equities
+from potmath._holdem.heads_up import equities
+from potmath._holdem.street import STREETS, Betting
 from potmath._review.play import Play, Turn
 from potmath._review.solving import Strategies, strategies, street_game
-from potmath._street import STREETS, Betting
 from potmath.betting import Rake, call_equity, call_ev
 from potmath.cards import CARD_NAMES, COMBO_CARDS, Card, Combo
 from potmath.errors import InputError, quoted

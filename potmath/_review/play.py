@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from potmath._holdem.street import CALL, CHECK, FOLD, STREETS, Action, Betting, chips_text
 from potmath._review.rows import Entry
-from potmath._street import CALL, CHECK, FOLD, STREETS, Action, Betting, chips_text
 from potmath.errors import InputError, quoted
 
 _NEAR = Fraction(1, 200)  # so that a rounded amount still names a call or an all-in

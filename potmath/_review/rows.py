@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from potmath._holdem.selection import Selection, read_selection
 from potmath._reading import Warn
 from potmath._reading.lines import Move, read_line
-from potmath._selection import Selection, read_selection
 from potmath.cards import CARD_NAMES
 from potmath.errors import InputError, quoted
 

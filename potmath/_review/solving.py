@@ -3,8 +3,8 @@
 from collections.abc import Generator, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from potmath._holdem.street import STREETS, Betting, chips_text
 from potmath._review.play import Turn
-from potmath._street import STREETS, Betting, chips_text
 from potmath.betting import Rake
 from potmath.cards import Card, Combo
 from potmath.ranges import Range

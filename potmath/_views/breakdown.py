@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from potmath._deck import COMBO_CARDS, Combo
-from potmath._range_text import canonical
+from potmath._holdem.deck import COMBO_CARDS, Combo
+from potmath._holdem.range_text import canonical
 from potmath._views.cards import symbols
 from potmath._views.formats import number, percent, short_percent
 from potmath._views.markup import Html, tag

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from potmath._deck import CARD_NAMES, RANKS, Card
+from potmath._holdem.deck import CARD_NAMES, RANKS, Card
 from potmath._views.blocks import wrapped
 from potmath._views.markup import Html, join, tag
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from potmath._deck import CARD_NAMES, HANDS, Card, Combo
+from potmath._holdem.deck import CARD_NAMES, HANDS, Card, Combo
 from potmath._views.actions import Texts, setting
 from potmath._views.cards import spoken, symbols
 from potmath._views.markup import Content, Html, tag

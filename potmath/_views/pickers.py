@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from potmath._deck import CARD_NAMES, COMBO_CARDS, COMBO_NAMES, HANDS, Card, Combo
-from potmath._range_text import WRITERS
+from potmath._holdem.deck import CARD_NAMES, COMBO_CARDS, COMBO_NAMES, HANDS, Card, Combo
+from potmath._holdem.range_text import WRITERS
 from potmath._views.actions import Copy, chips, setting
 from potmath._views.cards import SUIT_SYMBOLS, SUIT_WORDS, faces, spoken, symbols
 from potmath._views.formats import short_percent

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from potmath import bluffing
-from potmath._deal import deal
-from potmath._heads_up import equities, unblocked
-from potmath._holding import require_flop
+from potmath._holdem.deal import deal
+from potmath._holdem.heads_up import equities, unblocked
+from potmath._holdem.holding import require_flop
 from potmath._numbers import Chips, Share, require_share
 from potmath.betting import NO_RAKE, Rake
 from potmath.cards import COMBO_CARDS, Card, Cards, Combo

@@ -4,9 +4,9 @@ from math import fsum
 from typing import NamedTuple
 
 from potmath import betting
-from potmath._deal import deal
-from potmath._heads_up import equities, unblocked
-from potmath._holding import holding, require_flop
+from potmath._holdem.deal import deal
+from potmath._holdem.heads_up import equities, unblocked
+from potmath._holdem.holding import holding, require_flop
 from potmath._numbers import Chips
 from potmath.betting import NO_RAKE, Rake
 from potmath.cards import Cards, Combo, combo_of

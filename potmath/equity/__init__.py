@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from potmath._deal import deal
+from potmath._holdem.deal import deal
 from potmath.cards import Cards
 from potmath.equity._methods import Question, exact_method
 from potmath.equity._result import ComboEquity, Equity, NextCard

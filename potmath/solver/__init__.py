@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 
-from potmath._street import Action
+from potmath._holdem.street import Action
 from potmath.errors import InputError
 from potmath.solver._game import Game, Lock
 from potmath.solver._node import Node

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from potmath._heads_up import equities
+from potmath._holdem.heads_up import equities
+from potmath._holdem.street import CALL, FOLD
 from potmath._kernel.cfr import Decision, Engine, Place
-from potmath._street import CALL, FOLD
 from potmath.cards import Combo
 from potmath.errors import InputError, blaming_instead, quoted
 from potmath.solver._game import Lock

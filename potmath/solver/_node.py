@@ -5,11 +5,11 @@ from functools import cached_property
 from math import fsum
 from typing import Literal
 
-from potmath._heads_up import equities, unblocked
+from potmath._holdem.heads_up import equities, unblocked
+from potmath._holdem.street import Action
 from potmath._kernel.cfr import Decision, Engine, Place
 from potmath._reading import ignore
 from potmath._reading.lines import Move, read_line
-from potmath._street import Action
 from potmath.cards import CARD_NAMES, COMBO_CARDS, Card, Combo
 from potmath.errors import InputError, blaming, quoted
 from potmath.ranges import Range

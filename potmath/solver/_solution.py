@@ -5,7 +5,7 @@ from math import fsum, sqrt
 from operator import mul
 from typing import Any
 
-from potmath._heads_up import unblocked
+from potmath._holdem.heads_up import unblocked
 from potmath._kernel.cfr import Engine, Place
 from potmath.errors import InputError
 from potmath.solver._export import exported

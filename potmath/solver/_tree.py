@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from potmath._deal import deal
-from potmath._holding import require_flop
+from potmath._holdem.deal import deal
+from potmath._holdem.holding import require_flop
+from potmath._holdem.street import Action, Betting
 from potmath._kernel.cfr import Branch, Decision, Ending, Layout, stride
 from potmath._numbers import Chips, require_positive
 from potmath._reading import ignore
 from potmath._reading.lines import read_plan
-from potmath._street import Action, Betting
 from potmath.betting import Rake
 from potmath.errors import InputError, blaming
 from potmath.solver._game import Game

@@ -7,8 +7,8 @@ from potmath._calculators.review.fields import FIELDS, begin
 from potmath._calculators.review.report import review_blocks
 from potmath._calculators.solve.fields import BIG_BLIND, BUTTON
 from potmath._forms.form import Form
+from potmath._holdem.street import STREETS
 from potmath._review.follow import Moment, Review
-from potmath._street import STREETS
 
 
 def compute(form: Form) -> Steps:

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from potmath._deal import deal
 from potmath._forms.amounts import RAKE, RAKE_CAP, Amount, rake_of
 from potmath._forms.form import Field, Form
 from potmath._forms.holdem import BOARD, HAND, RangeField
 from potmath._forms.numbers import Choice, Count
 from potmath._forms.selection import edit_selection
+from potmath._holdem.deal import deal
+from potmath._holdem.street import STREETS, Betting
 from potmath._review.follow import Review
 from potmath._review.play import Play, Turn, play
 from potmath._review.rows import Entry, read_row
-from potmath._street import STREETS, Betting
 from potmath._views import controls
 from potmath._views.controls import Control, Feedback, Option
 from potmath._views.formats import number

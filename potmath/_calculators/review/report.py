@@ -7,9 +7,9 @@ from potmath._calculators.review.fields import ACTION, STEP, entries_of, told
 from potmath._calculators.review.step import step_blocks
 from potmath._forms.amounts import RAKE, RAKE_CAP
 from potmath._forms.form import Form
+from potmath._holdem.street import STREETS, chips_text
 from potmath._review.follow import Moment, Price, Review
 from potmath._review.solving import USUAL_SIZE
-from potmath._street import STREETS, chips_text
 from potmath._views.actions import Actions, Button, Link
 from potmath._views.blocks import Block, Caution, Note, Sentence, Verdict, tone_of
 from potmath._views.cards import Heading, symbols

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from potmath._calculators.combos import stacked_cells
 from potmath._calculators.review.fields import ACTION, STEP, entries_of, told
 from potmath._forms.form import Form
+from potmath._holdem.selection import Selection
 from potmath._review.follow import Review
 from potmath._review.play import Turn
 from potmath._review.solving import TARGET, USUAL_SIZE
-from potmath._selection import Selection
 from potmath._views.actions import Actions, Button
 from potmath._views.blocks import Block, Note, Section
 from potmath._views.formats import counted, number, percent, short_percent

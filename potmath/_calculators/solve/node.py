@@ -7,7 +7,7 @@ from potmath._calculators.combos import by_hand, pressable, range_text, square_t
 from potmath._calculators.solve.fields import LINE, LOCKS, SEATS, VIEW
 from potmath._forms.form import Form
 from potmath._forms.holdem import SQUARE
-from potmath._street import FOLD, STREETS, chips_text
+from potmath._holdem.street import FOLD, STREETS, chips_text
 from potmath._views.actions import Actions, Button, Copy, Download, Link
 from potmath._views.blocks import Block, Caution, Note, Section
 from potmath._views.cards import Faces, Heading

@@ -1,6 +1,6 @@
 """Checking one player's two cards against a board."""
 
-from potmath._deal import Deal, deal
+from potmath._holdem.deal import Deal, deal
 from potmath.cards import Card, Cards, combo_of, parse_cards
 from potmath.errors import InputError, blaming
 from potmath.ranges import Range

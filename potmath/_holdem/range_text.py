@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from itertools import groupby
 
-from potmath._deck import COMBO_NAMES, HANDS, Combo, hand_name
+from potmath._holdem.deck import COMBO_NAMES, HANDS, Combo, hand_name
 
 # Hands that a span can run along, strongest first: the pairs, then each top card's kickers.
 _RUNS = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from potmath._deck import COMBO_CARDS, Card, Combo
+from potmath._holdem.deck import COMBO_CARDS, Card, Combo
 from potmath._kernel.showdown import Spot, Tally
 
 

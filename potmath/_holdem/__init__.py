@@ -1,0 +1,1 @@
+"""The private parts that the hold'em modules share."""
