@@ -9,7 +9,7 @@ from potmath._forms.form import Form
 from potmath._forms.numbers import PERCENT_SLIDER, Count, Percentage
 from potmath._numbers import Share
 from potmath._views.blocks import Block, Figure, Figures, Note, Step, Verdict, tone_of, working
-from potmath._views.charts import Axis, LineChart, Mark, curve
+from potmath._views.charts import Axis, LineChart, Mark, curve, straight
 from potmath._views.formats import (
     number,
     percent,
@@ -136,7 +136,7 @@ def _ev_chart(spot: Spot, equity: Share) -> LineChart:
         "What a call wins at each equity",
         Axis("Equity", short_percent),
         Axis("EV of calling, in chips"),
-        [curve("Call", spot.call_ev, 0, 1)],
+        [straight("Call", spot.call_ev, 0, 1)],
         [Mark(equity, spot.call_ev(equity), f"You: {signed(spot.call_ev(equity))}")],
     )
 

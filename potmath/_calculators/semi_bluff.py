@@ -9,7 +9,7 @@ from potmath._forms.form import Form
 from potmath._forms.numbers import PERCENT_SLIDER, Percentage
 from potmath._numbers import Chips, Share
 from potmath._views.blocks import Block, Figure, Figures, Note, Section, Step, Verdict, working
-from potmath._views.charts import Axis, LineChart, Mark, curve
+from potmath._views.charts import Axis, LineChart, Mark, straight
 from potmath._views.formats import number, percent, short_percent, signed, unsigned
 from potmath._views.table import Table
 from potmath.betting import alpha
@@ -81,7 +81,7 @@ def _blocks(bluff: _Bluff, fold: Share | None) -> Iterator[Block]:
         "Betting against checking",
         Axis("How often they fold", short_percent),
         Axis("EV in chips (giving up is 0)"),
-        [curve("Bet", bluff.ev, 0, 1), curve("Check", lambda _: bluff.check_ev, 0, 1)],
+        [straight("Bet", bluff.ev, 0, 1), straight("Check", lambda _: bluff.check_ev, 0, 1)],
         [Mark(at, bluff.ev(at), label)],
     )
     yield working(

@@ -42,6 +42,13 @@ def curve(label: str, function: Callable[[float], Number], start: Number, end: N
     return Series(label, [(x, function(x)) for x in places])
 
 
+def straight(
+    label: str, function: Callable[[Number], Number], start: Number, end: Number
+) -> Series:
+    """A linear function as a series."""
+    return Series(label, [(x, function(x)) for x in (start, end)])
+
+
 class _Scale:
     """Round-numbered ticks that cover some values and zero, and where a value falls in pixels."""
 

@@ -1,6 +1,6 @@
 """Numbers for display. This is the only place that rounds, and halves go away from zero."""
 
-from fractions import Fraction
+from decimal import Decimal
 
 from potmath._numbers import Number
 
@@ -14,10 +14,11 @@ def fixed(value: Number, places: int = 1) -> str:
     ('6.3', '−0.2', '1,235')
     """
     # A float that is a half on paper may sit just under it in binary.
-    exact = Fraction(f"{value:.14g}") if isinstance(value, float) else Fraction(value)
-    units = int(abs(exact) * 10**places + Fraction(1, 2))
+    exact = Decimal(f"{value:.14g}") if isinstance(value, float) else value
+    top, bottom = exact.as_integer_ratio()
+    units = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
     whole, decimals = divmod(units, 10**places)
-    sign = "−" if exact < 0 and units else ""
+    sign = "−" if top < 0 and units else ""
     return f"{sign}{whole:,}.{decimals:0{places}}" if places else f"{sign}{whole:,}"
 
 
@@ -57,7 +58,7 @@ def unsigned(value: Number, places: int = 2) -> str:
 def percent(share: Number, places: int = 1) -> str:
     """A share as a percentage.
 
-    >>> percent(Fraction(1, 16))
+    >>> percent(1 / 16)
     '6.3%'
     """
     return f"{fixed(share * 100, places)}%"
@@ -71,7 +72,7 @@ def short_percent(share: Number, places: int = 1) -> str:
 def percents_apart(first: Number, second: Number) -> tuple[str, str]:
     """Two percentages, with the places it takes to show that they differ.
 
-    >>> percents_apart(Fraction(333, 1000), Fraction(1, 3))
+    >>> percents_apart(0.333, 1 / 3)
     ('33.30%', '33.33%')
     """
     for places in range(1, _MOST_PLACES):
