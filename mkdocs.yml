@@ -13,8 +13,9 @@ validation:
   unrecognized_links: warn
   anchors: warn
 
-# These sources reach the site as bundles.
+# The scripts reach the site as bundles, and the screenshot is the README's.
 exclude_docs: |
+  /assets/screenshot.png
   /assets/js/
 
 # `font`, `repo_url` and mermaid stay off: each makes the page call another host.
