@@ -60,7 +60,7 @@ def test_offline_addresses_may_have_a_query_and_lack_the_slash(reader, site):
     expect(reader.locator("potmath-calculator").first).to_contain_text("19.0%")  # 40 / 210
 
     assert reader.goto(site.url + "no/such/page/").status == 404
-    expect(reader.locator("h1")).to_contain_text("Not found")
+    expect(reader.locator("h1")).to_contain_text("There is no page here")
 
 
 def test_search_works_offline(reader, site):
