@@ -52,6 +52,12 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
         return None
 
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        page = self.server.folder / "404.html"
+        if code == HTTPStatus.NOT_FOUND and page.exists():
+            self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%")
+        super().send_error(code, message, explain)
+
     def translate_path(self, path: str) -> str:
         self.directory = str(self.server.folder)
         return super().translate_path("/" + path.removeprefix(self.server.prefix))
