@@ -116,7 +116,8 @@ def _drop(request: Message) -> Message:
 
 
 def _edit(request: Message) -> Message:
-    form = Form(load(request["name"]).fields, request["fields"])
+    job = _jobs.get(request.get("job", ""))
+    form = Form(load(request["name"]).fields, request["fields"], job.form.memo if job else None)
     return form.fields[request["field"]].edit(request["text"], request, form)
 
 

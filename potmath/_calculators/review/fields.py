@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from potmath._forms.amounts import RAKE, RAKE_CAP, Amount, rake_of
@@ -57,7 +58,7 @@ def _kept_hands(text: str, row: int, form: Form) -> str | None:
     with suppress(InputError):
         rows = [*form.entries(ACTION)[:row], text, *form.entries(ACTION)[row + 1 :]]
         texts = {name: form.entries(field) for name, field in form.fields.items()}
-        review, steps = begin(Form(FIELDS, texts | {ACTION.name: rows}))
+        review, steps = begin(Form(FIELDS, texts | {ACTION.name: rows}, form.memo))
         for _ in steps:
             pass
         for before, moment in reversed([*zip(review.moments, review.moments[1:], strict=False)]):
@@ -156,8 +157,12 @@ def _first_cards(form: Form) -> int:
     return cards
 
 
+def _stacks(form: Form) -> list[Fraction]:
+    return [form[STACK], form.get(THEIR_STACK) or form[STACK]]
+
+
 def play_of(form: Form) -> Play:
-    stacks = [form[STACK], form.get(THEIR_STACK) or form[STACK]][:: -1 if hero_of(form) else 1]
+    stacks = _stacks(form)[:: -1 if hero_of(form) else 1]
     return play(entries_of(form), form[POT], stacks, _first_cards(form), len(form[BOARD]))
 
 
@@ -168,7 +173,7 @@ def begin(form: Form) -> tuple[Review, Iterator[float]]:
     deal([Range({hand: 1}), form[VERSUS]], form[BOARD][:cards], "", [HAND.name, VERSUS.name])
     deal([form[RANGE]], form[BOARD][:cards], "", [RANGE.name])
     review = Review(hand, hero, form[BOARD], rake_of(form), play_of(form), form[LATER] == "check")
-    start = Betting(form[POT], min(form[STACK], form.get(THEIR_STACK) or form[STACK]))
+    start = Betting(form[POT], min(_stacks(form)))
     ranges = [form[RANGE], form[VERSUS]][:: -1 if hero else 1]
     return review, review.follow(ranges, start, cards, form.memo.setdefault("solved", {}))
 
