@@ -13,15 +13,20 @@ from potmath.cards import COMBO_CARDS, Combo
 from potmath.ranges import HANDS, Range
 
 
+def weighted_mean(figures: Mapping[Combo, float], weights: Mapping[Combo, float]) -> float | None:
+    """Over the combos that have a figure. None if those weigh nothing."""
+    known = [combo for combo in weights if combo in figures]
+    total = fsum(weights[combo] for combo in known)
+    return fsum(figures[combo] * weights[combo] for combo in known) / total if total else None
+
+
 def by_hand(figures: Mapping[Combo, float], weights: Mapping[Combo, float]) -> dict[str, float]:
     """The weighted mean of a figure over each starting hand's combos."""
-    means = {}
-    for hand, combos in HANDS.items():
-        held = [combo for combo in combos if combo in figures and weights.get(combo)]
-        if held:
-            total = fsum(figures[combo] * weights[combo] for combo in held)
-            means[hand] = total / fsum(weights[combo] for combo in held)
-    return means
+    means = {
+        hand: weighted_mean(figures, {c: weights[c] for c in combos if c in weights})
+        for hand, combos in HANDS.items()
+    }
+    return {hand: mean for hand, mean in means.items() if mean is not None}
 
 
 def stacked_cells(

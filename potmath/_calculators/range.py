@@ -141,11 +141,13 @@ def _removal_grid(view: _View) -> CardGrid:
         for card in COMBO_CARDS[combo]:
             removed[card] += weight / view.before.combos
 
+    most = max(removed.values())
+
     def cell(card: Card, share: float) -> Cell:
         others = [held for held in view.holding if held != card]
         toggled = others if card in view.holding else [*others[-1:], card]
         return Cell(
-            share / max(removed.values()),
+            share / most,
             value=fixed(100 * share, 0),
             detail=f"removes {percent(share)}",
             sets={HOLDING.name: spell(toggled, " ")},

@@ -1,5 +1,6 @@
 """Questions about draws: their outs, their odds and their equity."""
 
+from math import comb
 from random import Random
 
 from potmath import draws, hands
@@ -12,7 +13,6 @@ from potmath._views.cards import CardList
 from potmath._views.formats import counted, number, percent, short_percent
 from potmath.cards import spell
 from potmath.equity import equity as equities
-from potmath.evaluator import strength
 
 
 def out_lists(draw: Draw) -> list[Block]:
@@ -100,9 +100,9 @@ def equity(rng: Random) -> Question:
     result = equities([spell(hand), spell(versus)], board, exact=True)
     answer, to_come = result.equity[0], 5 - len(board)
 
-    stub = [card for card in reversed(range(52)) if card not in hand + versus + board]
-    outs = [c for c in stub if strength((*behind, *board, c)) > strength((*ahead, *board, c))]
-    runouts = len(stub) if to_come == 1 else len(stub) * (len(stub) - 1) // 2
+    stub = draws.outs_against(behind, board, spell(ahead)).cards
+    outs = [card for card in reversed(stub) if stub[card].ahead]
+    runouts = comb(len(stub), to_come)
     wins, ties = (number(share * runouts, 0) for share in (result.win[0], result.tie[0]))
     step = Step(
         "Your equity, over every runout",

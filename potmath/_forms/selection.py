@@ -28,9 +28,10 @@ class SelectionField(Field[Selection]):
     def shares(self, form: Form) -> Range | None:
         """The share kept of each combo, or None if the field is blank."""
         selection = form.get(self)
-        return selection and Range(
-            selection.shares(form[self.of].without(form[BOARD]), form[BOARD])
-        )
+        return selection and self._kept(selection, form)
+
+    def _kept(self, selection: Selection, form: Form) -> Range:
+        return Range(selection.shares(form[self.of].without(form[BOARD]), form[BOARD]))
 
     def describe(self, _value: Selection, form: Form) -> str:
         with suppress(InputError):
@@ -46,8 +47,7 @@ class SelectionField(Field[Selection]):
     def edit(self, text: str, request: Mapping[str, Any], form: Form) -> dict[str, str]:
         hands = None
         with suppress(InputError):
-            selection, board = read_selection(text, form.warn), form[BOARD]
-            hands = Range(selection.shares(form[self.of].without(board), board)).text()
+            hands = self._kept(self.read(text, form), form).text()
         return edit_selection(text, hands, request)
 
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from potmath._reading.amounts import Size
 
 STREETS = {3: "flop", 4: "turn", 5: "river"}
+NEAR = Fraction(1, 200)  # so that an amount rounded for display still names its action
 _NONE = Fraction(0)
 
 

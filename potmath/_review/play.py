@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from potmath._holdem.street import CALL, CHECK, FOLD, STREETS, Action, Betting, chips_text
+from potmath._holdem.street import CALL, CHECK, FOLD, NEAR, STREETS, Action, Betting, chips_text
 from potmath._review.rows import Entry
 from potmath.errors import InputError, quoted
-
-_NEAR = Fraction(1, 200)  # so that a rounded amount still names a call or an all-in
 
 
 class Turn(NamedTuple):
@@ -71,7 +69,7 @@ def _legal(entry: Entry, betting: Betting, spare: Fraction, cards: int) -> Actio
         return CHECK
     if kind == "call":
         owing = (betting.to_call, betting.faced)
-        if size and size.kind == "chips" and all(abs(size.number - n) > n * _NEAR for n in owing):
+        if size and size.kind == "chips" and all(abs(size.number - n) > n * NEAR for n in owing):
             raise InputError(f"{shown} does not match the {owed} that there is to call.")
         return CALL
     return _wager(entry, betting, spare)
@@ -92,7 +90,7 @@ def _wager(entry: Entry, betting: Betting, spare: Fraction) -> Action:
 
 
 def _checked_total(shown: str, total: Fraction, betting: Betting, spare: Fraction) -> Fraction:
-    if total > (behind := betting.stack + spare) * (1 + _NEAR):
+    if total > (behind := betting.stack + spare) * (1 + NEAR):
         raise InputError(f"{shown} is more than the {chips_text(behind)} that this player has.")
     if total == 0:
         raise InputError(f"{shown} is zero. Write “check”.")

@@ -6,17 +6,16 @@ from math import fsum
 from typing import Literal
 
 from potmath._holdem.heads_up import equities, unblocked
-from potmath._holdem.street import Action
+from potmath._holdem.street import NEAR, Action
 from potmath._kernel.cfr import Decision, Engine, Place
 from potmath._reading import ignore
 from potmath._reading.lines import Move, read_line
-from potmath.cards import CARD_NAMES, COMBO_CARDS, Card, Combo
+from potmath.cards import CARD_NAMES, COMBO_CARDS, Card, Combo, parse_cards
 from potmath.errors import InputError, blaming, quoted
 from potmath.ranges import Range
 from potmath.solver._tree import Point, Tree
 
 VALUE_EQUITY = 0.5
-_NEAR = 0.005  # so that an amount rounded for display still names its action
 
 
 class Node:
@@ -80,7 +79,7 @@ class Node:
             child = self._point.children[step]
             return Node(self._tree, self._engine, self._place, child, (self, step))
         if isinstance(step, int):
-            return self._dealt(step)
+            return self._dealt(*parse_cards([step]))
         return [self, *self.along(step)][-1]
 
     def along(self, line: str) -> Iterator["Node"]:
@@ -208,8 +207,6 @@ class Node:
         return zip(self._combos(self.player), zip(*rows, strict=True), strict=False)
 
     def _dealt(self, card: Card) -> "Node":
-        if card not in range(52):
-            raise InputError(f"{card} is not a card. Cards run from 0 to 51.")
         if (branch := self._point.branch) is None:
             raise self._not_here(CARD_NAMES[card])
         if card in self.board:
@@ -227,7 +224,7 @@ class Node:
         if move.size and move.kind != "call":
             total = min(betting.total_of(move.size), betting.stack)
             found = sorted(found, key=lambda action: abs(action.amount - total))[:1]
-            found = [action for action in found if abs(action.amount - total) <= _NEAR * total]
+            found = [action for action in found if abs(action.amount - total) <= NEAR * total]
         if len(found) != 1:
             raise self._not_here(move.text)
         return found[0]

@@ -18,7 +18,7 @@ from playwright.sync_api import sync_playwright
 from scripts.bench.measure import ROUNDS, heading, judged, milliseconds, row
 from scripts.bench.workloads import EQUITY, SOLVER
 from scripts.kernel import compiler
-from scripts.site import chromium
+from scripts.site import browsers
 from scripts.site.paths import PACKAGE, PYODIDE
 from scripts.site.server import Server
 
@@ -49,7 +49,7 @@ def run() -> None:
         Server(Path(folder)) as host,
         subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as native,
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium.find(playwright.chromium)) as browser,
+        playwright.chromium.launch(executable_path=browsers.find(playwright.chromium)) as browser,
     ):
         _lay_out(Path(folder))
         threading.Thread(target=host.serve_forever, daemon=True).start()

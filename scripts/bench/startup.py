@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
-from scripts.site import chromium, runtime, service_worker
+from scripts.site import browsers, runtime, service_worker
 from scripts.site.build import build
 from scripts.site.paths import PYODIDE
 from scripts.site.server import Server
@@ -117,7 +117,7 @@ def run() -> None:
         add_stock(host.folder)
         threading.Thread(target=host.serve_forever, daemon=True).start()
         kind = playwright.chromium
-        with kind.launch(executable_path=chromium.find(kind)) as browser:
+        with kind.launch(executable_path=browsers.find(kind)) as browser:
             version = browser.version
             sizes = {
                 path: first_visit_megabytes(
@@ -126,7 +126,7 @@ def run() -> None:
                 for path in (STOCK, BET, EQUITY)
             }
         with kind.launch_persistent_context(
-            Path(folder, "profile"), executable_path=chromium.find(kind)
+            Path(folder, "profile"), executable_path=browsers.find(kind)
         ) as profile:
             times, slides = cached_ms(profile, host), slider_ms(profile, host)
         host.shutdown()

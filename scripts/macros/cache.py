@@ -11,13 +11,13 @@ import json
 import pickle
 import shutil
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 import potmath
+from scripts.site.files import write_atomically
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -44,7 +44,7 @@ def cached(function: Callable[P, T]) -> Callable[P, T]:
             return stored
         result = function(*args, **kwargs)
         with contextlib.suppress(OSError):  # A read-only checkout still builds.
-            _write(path, pickle.dumps(result))
+            write_atomically(path, pickle.dumps(result))
         return result
 
     return lookup
@@ -65,11 +65,3 @@ def _folder() -> Path:
             if other != folder and time.time() - other.stat().st_mtime > _KEPT_FOR_SECONDS:
                 shutil.rmtree(other)
     return folder
-
-
-def _write(path: Path, data: bytes) -> None:
-    """Another build may be reading, so the file appears whole or not at all."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-        draft.write(data)
-    Path(draft.name).replace(path)

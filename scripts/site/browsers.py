@@ -1,15 +1,23 @@
-"""Installs the browsers for the tests, where there are none."""
+"""Finds the browsers for tests and benchmarks. Run as a module, it installs any that is missing."""
 
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import BrowserType, sync_playwright
 
-from scripts.site import chromium, firefox
+PROGRAMS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    "firefox": ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"),
+}
+
+
+def find(kind: BrowserType) -> str | None:
+    """The browser named by $CHROMIUM or $FIREFOX, else one on PATH, else Playwright's own."""
+    candidates = (os.environ.get(kind.name.upper(), ""), *PROGRAMS[kind.name], kind.executable_path)
+    return next(filter(None, map(shutil.which, candidates)), None)
 
 
 def installers(name: str, package: str) -> list[list[str]]:
@@ -24,19 +32,20 @@ def installers(name: str, package: str) -> list[list[str]]:
     return [download, ["sudo", *apt]] if shutil.which("sudo") else [download]
 
 
-def ensure(name: str, package: str, find: Callable[[], str | None]) -> None:
+def ensure(kind: BrowserType, package: str) -> None:
+    name = kind.name
     for command in installers(name, package):
-        if not find():
+        if not find(kind):
             print(f"Installing {name}:", *command, flush=True)
             subprocess.run(command, check=False)
-    if not find():
+    if not find(kind):
         sys.exit(f"{name} could not be installed. Put it on PATH, or set {name.upper()} to it.")
 
 
 def main() -> None:
     with sync_playwright() as playwright:
-        ensure("chromium", "chromium", lambda: chromium.find(playwright.chromium))
-        ensure("firefox", "firefox-esr", lambda: firefox.find(playwright.firefox))
+        ensure(playwright.chromium, "chromium")
+        ensure(playwright.firefox, "firefox-esr")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, expect, sync_playwright
 
-from scripts.site import chromium, service_worker
+from scripts.site import browsers, service_worker
 from scripts.site.build import build, build_copy
 from scripts.site.server import Server
 
@@ -98,7 +98,7 @@ def playwright() -> Iterator[Playwright]:
 
 @pytest.fixture(scope="session")
 def browser(playwright: Playwright) -> Iterator[Browser]:
-    executable = chromium.find(playwright.chromium)
+    executable = browsers.find(playwright.chromium)
     assert executable, "No Chromium was found. `make browser` installs one."
     with playwright.chromium.launch(executable_path=executable) as browser:
         yield browser

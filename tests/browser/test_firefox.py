@@ -9,8 +9,7 @@ from marionette_driver import By, Wait, errors
 from marionette_driver.marionette import Marionette
 
 from potmath._calculators import NAMES
-from scripts.site import firefox as binary
-from scripts.site import service_worker
+from scripts.site import browsers, service_worker
 
 PATIENCE = 60
 PREFERENCES = """
@@ -52,7 +51,7 @@ class Firefox:
 
 @pytest.fixture(scope="module")
 def firefox(playwright, tmp_path_factory) -> Iterator[Firefox]:
-    executable = binary.find(playwright.firefox)
+    executable = browsers.find(playwright.firefox)
     assert executable, "No Firefox was found. `make browser` installs one."
     profile = tmp_path_factory.mktemp("firefox")
     (profile / "user.js").write_text(PREFERENCES)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from potmath._calculators import NAMES
-from scripts.site import chromium
+from scripts.site import browsers
 
 BET = "calculators/bet/?pot=100&bet=75"
 
@@ -20,7 +20,7 @@ def reader(new_page) -> Page:
 def own_profile(playwright, tmp_path) -> Iterator[Page]:
     """Other tests' profiles are private: they install nothing and keep no large download."""
     with playwright.chromium.launch_persistent_context(
-        tmp_path / "profile", executable_path=chromium.find(playwright.chromium)
+        tmp_path / "profile", executable_path=browsers.find(playwright.chromium)
     ) as profile:
         yield profile.new_page()
 

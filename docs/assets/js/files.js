@@ -1,9 +1,11 @@
 // Files to and from the reader's device.
 
+import { element } from "./element.js";
+
 /** Offer `text` as a download. */
 export function saveFile(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  element("a", { href, download: name }).click();
   // Safari is still reading the address when `click` returns.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -11,7 +13,7 @@ export function saveFile(name, text) {
 /** The start of a file that the reader chooses, as text. It never settles if they choose none. */
 export function openFile(mostBytes) {
   return new Promise((resolve, reject) => {
-    const chooser = Object.assign(document.createElement("input"), { type: "file" });
+    const chooser = element("input", { type: "file" });
     chooser.onchange = () => {
       // FileReader, unlike File.text(), honours the mark that starts a UTF-16 file.
       const reader = new FileReader();

@@ -1,8 +1,8 @@
 // <potmath-term>: a glossary term that shows its definition when pressed.
 
-const MARGIN = 8;
+import { element } from "./element.js";
 
-const create = (name, properties) => Object.assign(document.createElement(name), properties);
+const MARGIN = 8;
 
 class Term extends HTMLElement {
   #note;
@@ -25,11 +25,11 @@ class Term extends HTMLElement {
 
   // The note follows the term, so its link is the next stop for Tab and for a screen reader.
   #open() {
-    const note = create("span", { className: "pm-definition", role: "note" });
+    const note = element("span", { className: "pm-definition", role: "note" });
     note.append(
-      create("strong", { textContent: this.dataset.name }),
+      element("strong", { textContent: this.dataset.name }),
       ` ${this.title} `,
-      create("a", { textContent: "Glossary", href: this.dataset.entry }),
+      element("a", { textContent: "Glossary", href: this.dataset.entry }),
     );
     this.after(note);
     this.#place(note);

@@ -1,5 +1,7 @@
 // Where the worker's files are. The build fills in RUNTIME_PATHS.
 
+import { element } from "./element.js";
+
 // Read once, now: instant navigation changes the location but never runs this script again.
 export const SCRIPT_URL = document.currentScript.src;
 
@@ -14,7 +16,7 @@ export const runtimeUrls = Object.fromEntries(
 // On file:// a page may not fetch, but it may run a classic script. So there each file comes as a
 // script that hands over a data: address (scripts/site/desktop.py).
 function unwrap(url) {
-  const script = Object.assign(document.createElement("script"), { src: `${url}.js` });
+  const script = element("script", { src: `${url}.js` });
   return new Promise((resolve, reject) => {
     script.onload = () => resolve(script.content);
     script.onerror = () => reject(new Error(`${script.src} is missing.`));

@@ -1,10 +1,8 @@
 // A list of saved work that follows every change, under a line that says how the last one went.
 
+import { element } from "./element.js";
 import { patch } from "./fields.js";
 import { askSaved, onSavedChange } from "./store.js";
-
-export const element = (name, properties) =>
-  Object.assign(document.createElement(name), properties);
 
 export class SavedList {
   #request;

@@ -1,7 +1,8 @@
 // The panel in a calculator that names and saves a spot or a range, and lists those to pick from.
 
+import { element } from "./element.js";
 import { boxOf, closePanel } from "./fields.js";
-import { element, SavedList } from "./saved-list.js";
+import { SavedList } from "./saved-list.js";
 import { keepStorage } from "./storage.js";
 
 const NOUNS = { ranges: "range", spots: "spot" };

@@ -1,6 +1,7 @@
 // Where saved work is kept.
 
 import { windowEndpoint, wrap } from "comlink";
+import { element } from "./element.js";
 import { SCRIPT_URL } from "./runtime.js";
 import { database } from "./workers/database.js";
 
@@ -10,7 +11,7 @@ let framed;
 // On file://, Firefox gives each page a database of its own. So all use that of one hidden page.
 function openFrame() {
   const src = new URL("storage.html", SCRIPT_URL);
-  const frame = Object.assign(document.createElement("iframe"), { src, hidden: true });
+  const frame = element("iframe", { src, hidden: true });
   return new Promise((resolve, reject) => {
     addEventListener("message", ({ source, data }) => {
       if (source !== frame.contentWindow || data !== "ready") return;

@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import fsum
 
-from potmath._calculators.combos import by_hand, pressable, range_text, square_table, stacked_cells
+from potmath._calculators.combos import (
+    by_hand,
+    pressable,
+    range_text,
+    square_table,
+    stacked_cells,
+    weighted_mean,
+)
 from potmath._calculators.solve.fields import LINE, LOCKS, SEATS, VIEW
 from potmath._forms.form import Form
 from potmath._forms.holdem import SQUARE
@@ -49,13 +56,10 @@ def _line(node: Node) -> str:
 
 
 def _colours(node: Node) -> list[str]:
-    wagers = [action for action in node.actions if action.aggressive]
+    sized = [action for action in node.actions if action.aggressive and not action.all_in]
     # Spread over three shades by size. The fourth is for an all-in.
-    shades = {
-        a: f"bet{round(2 * at / max(sum(not each.all_in for each in wagers) - 1, 1))}"
-        for at, a in enumerate(wagers)
-    }
-    shades |= {action: "bet3" for action in wagers if action.all_in}
+    shades = {a: f"bet{round(2 * at / max(len(sized) - 1, 1))}" for at, a in enumerate(sized)}
+    shades |= {action: "bet3" for action in node.actions if action.all_in}
     return [shades.get(a, "fold" if a == FOLD else "passive") for a in node.actions]
 
 
@@ -91,11 +95,12 @@ def _share(node: Node, step: Action | int) -> float:
 
 
 def _way_here(node: Node) -> Actions:
+    here = _line(node)
     buttons = [Button("Start", {LINE.name: ""}, pressed=False)]
     for earlier, step in node.history:
         line = _line(earlier.after(step))
         name = Faces([step]) if isinstance(step, int) else label(step)
-        buttons.append(Button(name, {LINE.name: line}, pressed=line == _line(node)))
+        buttons.append(Button(name, {LINE.name: line}, pressed=line == here))
     return Actions("Line", buttons)
 
 
@@ -109,8 +114,9 @@ def _situation(node: Node) -> str:
 
 
 def _next_cards(node: Node) -> CardGrid:
+    here = _line(node)
     cells = {
-        card: Cell(sets={LINE.name: f"{_line(node)}, {CARD_NAMES[card]}"})
+        card: Cell(sets={LINE.name: f"{here}, {CARD_NAMES[card]}"})
         for card in range(52)
         if card not in node.board
     }
@@ -156,13 +162,8 @@ def _combo(node: Node, combo: Combo) -> list[str]:
     return [*shares, *_equity_and_ev(node, {combo: 1})]
 
 
-def _mean(figures: Mapping[Combo, float], weights: Mapping[Combo, float]) -> float | None:
-    total = fsum(weight for combo, weight in weights.items() if combo in figures)
-    return fsum(figures.get(c, 0) * w for c, w in weights.items()) / total if total else None
-
-
 def _equity_and_ev(node: Node, weights: Mapping[Combo, float]) -> list[str]:
-    equity, ev = _mean(node.equity, weights), _mean(node.evs, weights)
+    equity, ev = weighted_mean(node.equity, weights), weighted_mean(node.evs, weights)
     return ["–" if equity is None else percent(equity), "–" if ev is None else number(ev, 1)]
 
 
@@ -203,7 +204,7 @@ def _classes(node: Node) -> Section:
     def row(name: str, combos: Mapping[Combo, float]) -> list[str]:
         weights = {combo: node.weights[combo] for combo in combos if combo in node.weights}
         shares = (
-            _mean({combo: node.strategy[combo][index] for combo in weights}, weights) or 0
+            weighted_mean({combo: node.strategy[combo][index] for combo in weights}, weights) or 0
             for index in range(len(node.actions))
         )
         count = number(fsum(combos.values()), 1)
