@@ -60,7 +60,7 @@ def blaming_instead(fields: Mapping[str, str]) -> Iterator[None]:
         raise
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = _LONGEST_QUOTE) -> str:
     """A user's text, made short and safe to print inside a message."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:_LONGEST_QUOTE])
-    return f"“{shown}{'…' if len(text) > _LONGEST_QUOTE else ''}”"
+    shown = "".join(char if char.isprintable() else " " for char in text[:longest])
+    return f"“{shown}{'…' if len(text) > longest else ''}”"

@@ -1,7 +1,8 @@
 """Cards and two-card combos, as small integers.
 
 A card is rank × 4 + suit, from 0 (the deuce of spades) to 51 (the ace of clubs). A combo runs
-from 0 to 1,325. `COMBO_CARDS`, `COMBO_NAMES` and `CARD_NAMES` look them up.
+from 0 to 1,325. `COMBO_CARDS`, `COMBO_NAMES` and `CARD_NAMES` look them up, and
+`COMBO_HANDS` has each combo's starting hand, such as `AKs`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -11,6 +12,7 @@ from potmath._numbers import native
 from potmath.cards._deck import (
     CARD_NAMES,
     COMBO_CARDS,
+    COMBO_HANDS,
     COMBO_NAMES,
     RANKS,
     SUITS,
@@ -24,6 +26,7 @@ from potmath.errors import InputError
 __all__ = [
     "CARD_NAMES",
     "COMBO_CARDS",
+    "COMBO_HANDS",
     "COMBO_NAMES",
     "RANKS",
     "SUITS",

@@ -1,5 +1,6 @@
 """How cards, combos and starting hands are numbered and named. The kernel numbers them alike."""
 
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import TypeAlias
 
@@ -28,6 +29,22 @@ def combo_of(first: Card, second: Card) -> Combo:
 @cache
 def combos_holding(card: Card) -> tuple[Combo, ...]:
     return tuple(combo_of(card, other) for other in range(52) if other != card)
+
+
+def unblocked(combos: Iterable[Combo], versus: Mapping[Combo, float]) -> dict[Combo, float]:
+    """The weight of `versus` that shares no card with each combo."""
+    holding = [0.0] * 52
+    for combo, weight in versus.items():
+        first, second = COMBO_CARDS[combo]
+        holding[first] += weight
+        holding[second] += weight
+    total = sum(holding) / 2
+    rounding, own, left = 1e-12 * total, versus.get, {}
+    for combo in combos:
+        first, second = COMBO_CARDS[combo]
+        weight = total - holding[first] - holding[second] + own(combo, 0.0)
+        left[combo] = weight if weight > rounding else 0.0
+    return left
 
 
 def hand_name(high: int, low: int, suffix: str) -> str:

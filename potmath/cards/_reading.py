@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from potmath._numbers.reading import short_enough, visible
 from potmath.cards._deck import CARD_NAMES, Card
 from potmath.errors import InputError, quoted
+from potmath.numbers import short_enough, visible
 
 _LONGEST = 500
 _PLAIN = str.maketrans(

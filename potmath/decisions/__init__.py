@@ -3,8 +3,15 @@
 Both assume that nobody bets again, so every hand that stays in sees the river.
 """
 
-from potmath.decisions._bluffs import Barrels, Bluff, Bluffs, barrel_cards, rank_bluffs
-from potmath.decisions._calls import BluffsNeeded, Call, Calls, bluffs_needed, rank_calls
+from potmath.decisions._bluffs import Barrels, Bluff, Bluffs, barrel_cards, rank_bluffs, spare_folds
+from potmath.decisions._calls import (
+    BluffsNeeded,
+    Call,
+    Calls,
+    bluffs_needed,
+    indifferent_calls,
+    rank_calls,
+)
 
 __all__ = [
     "Barrels",
@@ -15,6 +22,8 @@ __all__ = [
     "Calls",
     "barrel_cards",
     "bluffs_needed",
+    "indifferent_calls",
     "rank_bluffs",
     "rank_calls",
+    "spare_folds",
 ]

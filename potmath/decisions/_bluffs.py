@@ -7,8 +7,9 @@ from potmath import bluffing
 from potmath._numbers import Chips, Share, any_numbers, require_share
 from potmath.betting import NO_RAKE, Rake
 from potmath.cards import COMBO_CARDS, Card, Cards, Combo
+from potmath.cards._deck import unblocked
 from potmath.decisions._ranking import best_first, best_part
-from potmath.equity._heads_up import equities, unblocked
+from potmath.equity._heads_up import equities
 from potmath.errors import InputError, blaming
 from potmath.hands import classes_of
 from potmath.ranges import Range, as_range

@@ -7,14 +7,16 @@ from potmath import betting
 from potmath._numbers import Chips, Share, any_numbers
 from potmath.betting import NO_RAKE, Rake
 from potmath.cards import Cards, Combo, combo_of
+from potmath.cards._deck import unblocked
 from potmath.decisions._ranking import best_first, best_part
-from potmath.equity._heads_up import equities, unblocked
+from potmath.equity._heads_up import equities
 from potmath.errors import InputError
 from potmath.ranges import Range
 from potmath.ranges._deal import deal
 from potmath.ranges._holding import holding, require_flop
 
 _EVEN = 1e-9  # of the pot
+_INDIFFERENT = 0.005  # of equity, which is about as well as a solve settles one hand's
 
 
 class Call(NamedTuple):
@@ -86,6 +88,22 @@ def rank_calls(
         live,
         Range({combo: weight * scale or scale for combo, weight in defended.weights.items()}),
         live.only(combo for combo, ev in evs.items() if ev > 0),
+    )
+
+
+@any_numbers
+def indifferent_calls(calls: Calls, pot: Chips, bet: Chips, rake: Rake = NO_RAKE) -> Range:
+    """The hands within half a point of the price, for which a call is as good as a fold.
+
+    Against a solver's bet these are the hands that it mixes, and the signs of their EVs are noise.
+
+    >>> calls = rank_calls("QQ, 99", "AA, 65s:0.76", "Ks7h2d9c4s", pot=100, bet=100)
+    >>> str(indifferent_calls(calls, pot=100, bet=100))
+    'QQ'
+    """
+    price = float(betting.call_equity(pot, bet, rake))
+    return calls.hands.only(
+        c for c, each in calls.combos.items() if abs(each.equity - price) <= _INDIFFERENT
     )
 
 

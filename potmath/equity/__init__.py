@@ -1,18 +1,19 @@
 """Equity for two to ten hands or weighted ranges: exact when that is quick, else sampled."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from potmath._numbers import any_numbers
-from potmath.cards import Cards
+from potmath.cards import Cards, Combo, parse_board
+from potmath.equity._heads_up import equities
 from potmath.equity._methods import EquityQuestion, exact_method
 from potmath.equity._result import ComboEquity, Equity, NextCard
 from potmath.equity._sampling import Sampler
 from potmath.equity._steps import question_steps, require_stderr
-from potmath.errors import InputError
-from potmath.ranges import Range
+from potmath.errors import InputError, blaming
+from potmath.ranges import Range, as_range
 from potmath.ranges._deal import deal
 
-__all__ = ["ComboEquity", "Equity", "NextCard", "equity", "equity_steps"]
+__all__ = ["ComboEquity", "Equity", "NextCard", "combo_equities", "equity", "equity_steps"]
 
 
 @any_numbers
@@ -88,3 +89,22 @@ def _question(
         raise InputError(f"Give 2 to 10 players, not {count}.", "player")
     require_stderr(stderr)
     return EquityQuestion(deal(players, board, dead), detail)
+
+
+def combo_equities(
+    combos: Iterable[Combo], versus: str | Range, board: Cards = ""
+) -> dict[Combo, float]:
+    """Each combo's exact equity against one range.
+
+    A combo is left out if it holds a card of the board, or blocks the whole range.
+
+    >>> [round(e, 4) for e in combo_equities(Range.parse("AhKh").weights, "QQ", "Jh7h2c").values()]
+    [0.5323]
+    """
+    with blaming("board"):
+        cards = parse_board(board)
+    with blaming("combos"):
+        own = Range(dict.fromkeys(combos, 1)).without(cards)
+    with blaming("versus"):
+        others = as_range(versus).without(cards)
+    return equities(own.weights, others.weights, cards)

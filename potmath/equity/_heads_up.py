@@ -3,23 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from potmath._kernel.equity import EquitySpot, Tally
-from potmath.cards._deck import COMBO_CARDS, Card, Combo
-
-
-def unblocked(combos: Iterable[Combo], versus: Mapping[Combo, float]) -> dict[Combo, float]:
-    """The weight of `versus` that shares no card with each combo."""
-    holding = [0.0] * 52
-    for combo, weight in versus.items():
-        first, second = COMBO_CARDS[combo]
-        holding[first] += weight
-        holding[second] += weight
-    total = sum(holding) / 2
-    rounding, own, left = 1e-12 * total, versus.get, {}
-    for combo in combos:
-        first, second = COMBO_CARDS[combo]
-        weight = total - holding[first] - holding[second] + own(combo, 0.0)
-        left[combo] = weight if weight > rounding else 0.0
-    return left
+from potmath.cards._deck import Card, Combo
 
 
 def equities(

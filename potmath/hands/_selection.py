@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from potmath._numbers.reading import read_probability
 from potmath.cards import Card, Combo
 from potmath.errors import InputError, Warn, quoted
-from potmath.hands import CLASSES, MADE, HandClass, by_class, class_named
+from potmath.hands._classes import CLASSES, MADE, HandClass, by_class, class_named
+from potmath.numbers import read_probability
 from potmath.ranges import Range
-from potmath.ranges._reading import LONGEST
+from potmath.ranges._reading import LONGEST_TEXT
 
 _STRAIGHT_DRAWS = ("open-ended", "double gutshot", "gutshot")
 _OTHER_NAMES = {
@@ -34,13 +34,16 @@ NOTHING = "none"
 
 
 class Selection(NamedTuple):
-    """Each weight is the share of a hand that is kept. A hand named twice gets the larger."""
+    """Part of a range, named by class, by hand or both.
+
+    Each weight is the share of a hand that is kept. A hand named twice gets the larger.
+    """
 
     classes: dict[HandClass, float]
     hands: Range
 
     def shares(self, hands: Range, board: Sequence[Card]) -> dict[Combo, float]:
-        """For the combos of `hands` that are kept at all."""
+        """The share that is kept of each combo of `hands`, for those that are kept at all."""
         shares = dict(self.hands.only(hands.weights).weights)
         for kind, part in by_class(hands, board).items() if self.classes else ():
             if share := self.classes.get(kind):
@@ -48,6 +51,7 @@ class Selection(NamedTuple):
         return shares
 
     def text(self) -> str:
+        """As `read_selection` reads it. An empty selection is `none`."""
         names = {kind: kind.name for kind in CLASSES if kind in self.classes}
         whole = next((at for at, kind in enumerate(MADE) if self.classes.get(kind) != 1), len(MADE))
         if whole > 1:
@@ -82,11 +86,11 @@ def read_selection(text: str, warn: Warn) -> Selection:
         classes.update(dict.fromkeys(named, float(share)))
         return ","
 
-    rest = text if len(text) > LONGEST else _CLASS.sub(take, text)
+    rest = text if len(text) > LONGEST_TEXT else _CLASS.sub(take, text)
     try:
         hands = Range.parse("" if rest.strip().lower() == NOTHING else rest, warn)
     except InputError as error:
-        if len(text) <= LONGEST and re.search(r"[a-z]{4}", error.cause.partition("”")[0]):
+        if len(text) <= LONGEST_TEXT and re.search(r"[a-z]{4}", error.cause.partition("”")[0]):
             error.cause += " Or name a class, like top pair+, flush draw or gutshot."
         raise
     return Selection(classes, hands)

@@ -10,11 +10,12 @@ Seats count from 0 in the order that they act, so before the flop the blinds are
 [(90, (0, 1, 2)), (80, (0, 2))]
 """
 
-from potmath.play._actions import CALL, CHECK, FOLD, Action
+from potmath.play._actions import CALL, CHECK, FOLD, STREETS, Action, Street, chips_text
+from potmath.play._amounts import read_amounts, read_size, read_sizes
 from potmath.play._betting import Betting, Stakes
-from potmath.play._plan import SizePlan
-from potmath.play._pots import Pot, Settlement, settle
-from potmath.play._seats import seat_names
+from potmath.play._plan import POSITIONS, Position, SizePlan
+from potmath.play._pots import TABLE_SIZES, Pot, Settlement, settle
+from potmath.play._seats import read_seat, seat_names
 from potmath.play._sizes import ALL_IN, Size
 
 __all__ = [
@@ -22,13 +23,23 @@ __all__ = [
     "CALL",
     "CHECK",
     "FOLD",
+    "POSITIONS",
+    "STREETS",
+    "TABLE_SIZES",
     "Action",
     "Betting",
+    "Position",
     "Pot",
     "Settlement",
     "Size",
     "SizePlan",
     "Stakes",
+    "Street",
+    "chips_text",
+    "read_amounts",
+    "read_seat",
+    "read_size",
+    "read_sizes",
     "seat_names",
     "settle",
 ]

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 Street: TypeAlias = Literal["flop", "turn", "river"]
 
-STREETS: dict[int, Street] = {3: "flop", 4: "turn", 5: "river"}  # by the size of the board
+STREETS: dict[int, Street] = {3: "flop", 4: "turn", 5: "river"}
+"""The streets after the flop is dealt, by the size of the board."""
 
 
 class Action(NamedTuple):

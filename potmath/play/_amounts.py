@@ -4,13 +4,13 @@ import re
 from fractions import Fraction
 from typing import Literal
 
-from potmath._numbers.reading import read_number, short_enough, tidy, within_limit
 from potmath.errors import InputError, Warn, ignore, quoted
+from potmath.numbers import read_number, short_enough, tidy, within_limit
 from potmath.play._sizes import ALL_IN, Size
 
 _LONGEST_LIST = 200
 _LONGEST_AMOUNT = 30  # with its unit and separator
-_CURRENCY = r"[$€£¥₹₽₩]|usd|eur|gbp"
+_CURRENCY = r"[$£¥₠-₿]|usd|eur|gbp"
 _UNIT = rf"{_CURRENCY}|bbs?|big blinds?|chips?"
 _CHIPS = re.compile(rf"({_CURRENCY})? ?(.*?) ?([km])? ?({_UNIT})?")
 _OF_POT = re.compile(r"(.*?)[ -]?(?:of )?(?:the )?pot(?:[ -]sized?)?")

@@ -1,13 +1,13 @@
 """A line of play, like `check, bet 75%, call, 9c`."""
 
 import re
-from typing import NamedTuple
 
-from potmath._numbers.reading import short_enough
 from potmath.cards._deck import Card
 from potmath.cards._reading import read_cards
 from potmath.errors import InputError, Warn, quoted
+from potmath.numbers import short_enough
 from potmath.play._amounts import read_size
+from potmath.play._moves import WrittenMove
 from potmath.play._sizes import ALL_IN, Size
 
 LONGEST_LINE = 600
@@ -28,20 +28,7 @@ _STEP = re.compile(
 _GAP = " \t\r\n,;/>-"
 
 
-class Move(NamedTuple):
-    """An action as it was written. An all-in has no `kind` until the betting is known.
-
-    `after_check` marks a check-raise, check-call or check-fold. `by` is the 4 of `raises 4 to 6`.
-    """
-
-    kind: str
-    size: Size | None
-    text: str
-    after_check: bool = False
-    by: Size | None = None
-
-
-def read_line(text: str, warn: Warn) -> list[Move | Card]:
+def read_line(text: str, warn: Warn) -> list[WrittenMove | Card]:
     """Actions and cards, in order.
 
     >>> [step.kind for step in read_line("x b 2/3 raises to 3x, call", print)]
@@ -51,7 +38,7 @@ def read_line(text: str, warn: Warn) -> list[Move | Card]:
     starts = list(_STEP.finditer(text))
     if lead := text[: starts[0].start() if starts else None].strip(_GAP):
         raise _unknown(lead)
-    steps: list[Move | Card] = []
+    steps: list[WrittenMove | Card] = []
     joinable = False
     for start, following in zip(starts, [*starts[1:], None], strict=False):
         end = following.start() if following else len(text)
@@ -62,11 +49,11 @@ def read_line(text: str, warn: Warn) -> list[Move | Card]:
             raise _unknown(amount.strip(_GAP))
         if start["card"]:
             steps += read_cards(start["card"])
-        elif start["shove"] and joinable and isinstance(last := steps[-1], Move):
+        elif start["shove"] and joinable and isinstance(last := steps[-1], WrittenMove):
             steps[-1] = last._replace(size=ALL_IN, text=f"{last.text} {whole}")
         else:
             by, size = _sizes("all-in" if start["shove"] else amount, kind, warn)
-            steps.append(Move(kind, size, whole, bool(start["checked"]), by))
+            steps.append(WrittenMove(kind, size, whole, bool(start["checked"]), by))
         joinable = kind in ("bet", "raise", "call") and rest.strip().lower() in ("", "to")
     return steps
 

@@ -2,17 +2,31 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from potmath.errors import InputError, quoted
 from potmath.play._actions import CALL, CHECK, FOLD, Action, chips_text
 from potmath.play._betting import Betting
-from potmath.play._lines import Move
+from potmath.play._sizes import Size
 
 _NEAR = Fraction(1, 200)  # so that an amount rounded for display still names its action
 _PASSIVE = {"fold": FOLD, "check": CHECK, "call": CALL}
 
 
-def legal_action(move: Move, betting: Betting) -> Action:
+class WrittenMove(NamedTuple):
+    """An action as it was written. An all-in has no `kind` until the betting is known.
+
+    `after_check` marks a check-raise, check-call or check-fold. `by` is the 4 of `raises 4 to 6`.
+    """
+
+    kind: str
+    size: Size | None
+    text: str
+    after_check: bool = False
+    by: Size | None = None
+
+
+def legal_action(move: WrittenMove, betting: Betting) -> Action:
     """What the move means here. Raises InputError, quoting it, if that is illegal."""
     action = _meant(move, betting)
     objection = betting.objection(action) or _misdescription(move, betting)
@@ -23,7 +37,7 @@ def legal_action(move: Move, betting: Betting) -> Action:
     return action
 
 
-def chosen_action(move: Move, betting: Betting, choices: Sequence[Action]) -> Action | None:
+def chosen_action(move: WrittenMove, betting: Betting, choices: Sequence[Action]) -> Action | None:
     """The one of `choices` that the move names. A lone size need not be spelt out."""
     if objection := _misdescription(move, betting):
         raise InputError(f"{quoted(move.text)} {objection}")
@@ -35,7 +49,7 @@ def chosen_action(move: Move, betting: Betting, choices: Sequence[Action]) -> Ac
     return found[0] if len(found) == 1 else None
 
 
-def _meant(move: Move, betting: Betting) -> Action:
+def _meant(move: WrittenMove, betting: Betting) -> Action:
     if move.kind in _PASSIVE:
         return _PASSIVE[move.kind]
     is_raise = move.kind == "raise" if move.kind else bool(betting.faced)
@@ -50,7 +64,7 @@ def _meant(move: Move, betting: Betting) -> Action:
     return Action("raise" if is_raise else "bet", total, all_in=total == stack)
 
 
-def _misdescription(move: Move, betting: Betting) -> str | None:
+def _misdescription(move: WrittenMove, betting: Betting) -> str | None:
     """What the move's words get wrong about the betting, as the rest of a sentence about it."""
     if move.after_check and betting.answered[betting.player] != 0:
         return f"needs this player to have just checked. Write the check first, or “{move.kind}”."
@@ -67,7 +81,7 @@ def _can_only_call(betting: Betting) -> bool:
     return bool(betting.faced) and betting.effective_stack <= betting.faced
 
 
-def _names_the_call(move: Move, betting: Betting) -> bool:
+def _names_the_call(move: WrittenMove, betting: Betting) -> bool:
     """A call's amount may be what it adds, or the total that it comes to."""
     if move.size is None or move.size.kind != "chips":
         return True

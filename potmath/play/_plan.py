@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from potmath._numbers.reading import short_enough
 from potmath.errors import InputError, Warn, ignore, quoted
+from potmath.numbers import short_enough
 from potmath.play._actions import STREETS, Street
 from potmath.play._amounts import read_sizes
 from potmath.play._sizes import Size
@@ -13,6 +13,7 @@ from potmath.play._sizes import Size
 Position: TypeAlias = Literal["oop", "ip"]
 
 POSITIONS: tuple[Position, Position] = ("oop", "ip")
+"""Out of position and in position, in the order that they act after the flop."""
 
 _LONGEST = 600
 _MOST_SIZES = 8

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from potmath._numbers import Chips, exact, require_non_negative
 from potmath.errors import InputError
 
-SEATS = range(2, 11)
+TABLE_SIZES = range(2, 11)
+"""How many players a hand can have."""
 
 
 class Pot(NamedTuple):
@@ -55,8 +56,10 @@ def settle(put_in: Sequence[Chips], folded: Collection[int] = (), dead: Chips = 
 
 
 def seat_amounts(amounts: Sequence[Chips], field: str) -> tuple[Fraction, ...]:
-    if len(amounts) not in SEATS:
-        raise InputError(f"Give {SEATS[0]} to {SEATS[-1]} seats, not {len(amounts)}.", field)
+    if len(amounts) not in TABLE_SIZES:
+        raise InputError(
+            f"Give {TABLE_SIZES[0]} to {TABLE_SIZES[-1]} seats, not {len(amounts)}.", field
+        )
     for amount in amounts:
         require_non_negative(**{field: amount})
     return tuple(map(exact, amounts))

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from potmath._numbers.reading import short_enough
 from potmath.errors import InputError, Warn, quoted
+from potmath.numbers import short_enough
 from potmath.play._actions import FOLD, Action
 from potmath.play._amounts import read_size
 from potmath.play._betting import Betting
-from potmath.play._lines import LONGEST_LINE, Move
-from potmath.play._moves import legal_action
+from potmath.play._lines import LONGEST_LINE
+from potmath.play._moves import WrittenMove, legal_action
 from potmath.play._seats import SEAT_NAME, read_seat, seat_names
 from potmath.play._sizes import ALL_IN, Size
 
@@ -50,31 +50,35 @@ _FOLDS_ROUND = re.compile(
 _BETS = {"3": 3, "4": 4, "5": 5, "6": 6, "th": 3, "fo": 4, "fi": 5}
 
 
-class Entry(NamedTuple):
+class PreflopEntry(NamedTuple):
     """One written action. With no `seat` it is the next player's.
 
-    `verb` is a key of `_VERBS`. `stake` is the 20 of `shoves 20`, which tells of a stack.
+    `verb` is fold, check, limp, call, open, raise, least (a min-raise), shove, or 3-bet to 6-bet.
+    `stake` is the 20 of `shoves 20`, which tells of a stack.
     """
 
     seat: int | None
     verb: str
-    move: Move
+    move: WrittenMove
     stake: Size | None = None
 
 
-class Turn(NamedTuple):
+class SeatAction(NamedTuple):
+    """An action, and the seat that took it."""
+
     seat: int
     action: Action
 
 
-class Played(NamedTuple):
+class PreflopPlay(NamedTuple):
     """The moment that some turns lead to. Seats that were passed over have no turn."""
 
     betting: Betting
-    turns: tuple[Turn, ...] = ()
+    turns: tuple[SeatAction, ...] = ()
 
     @property
     def raises(self) -> int:
+        """How many raises there have been."""
         return sum(turn.action.aggressive for turn in self.turns)
 
     @property
@@ -83,10 +87,22 @@ class Played(NamedTuple):
         chose = {seat for seat, action in self.turns if action.kind in ("call", "raise")}
         return [seat for seat in self.betting.live if seat in chose]
 
-    def after(self, action: Action) -> "Played":
-        return Played(self.betting.after(action), (*self.turns, Turn(self.betting.player, action)))
+    def after(self, action: Action) -> "PreflopPlay":
+        """The moment once the player to act has done this."""
+        return PreflopPlay(
+            self.betting.after(action), (*self.turns, SeatAction(self.betting.player, action))
+        )
 
-    def folded_to(self, seat: int) -> "Played | None":
+    def every_turn(self, start: Betting) -> list[SeatAction]:
+        """The turns since `start`, with a fold for each seat that was passed over."""
+        betting, left, turns = start, list(self.turns), []
+        while left or betting.folded != self.betting.folded:
+            is_next = left and left[0].seat == betting.player
+            turns.append(left.pop(0) if is_next else SeatAction(betting.player, FOLD))
+            betting = betting.after(turns[-1].action)
+        return turns
+
+    def folded_to(self, seat: int) -> "PreflopPlay | None":
         """The moment when `seat` is to act, once those before it fold. None if it never comes."""
         betting = self.betting
         while betting.waiting and betting.player != seat:
@@ -94,7 +110,7 @@ class Played(NamedTuple):
         return self._replace(betting=betting) if betting.waiting else None
 
 
-def read_entries(text: str, players: int, own: int | None, warn: Warn) -> list[Entry]:
+def read_entries(text: str, players: int, own: int | None, warn: Warn) -> list[PreflopEntry]:
     """The actions in order. `own` is the seat that `I` and `hero` stand for.
 
     >>> [(e.seat, e.verb) for e in read_entries("CO 2.5x BTN flats, BB jams", 6, None, print)]
@@ -138,7 +154,7 @@ def _seat(name: str | None, players: int, own: int | None) -> int | None:
     return own
 
 
-def _entry(seat: int | None, word: str, rest: str, text: str, warn: Warn) -> Entry:
+def _entry(seat: int | None, word: str, rest: str, text: str, warn: Warn) -> PreflopEntry:
     verb = next((v for v, way in _VERBS.items() if re.fullmatch(way, word.lower())), "raise")
     if verb == "post":
         raise InputError(f"{quoted(text)} is a forced bet. Those have fields of their own.")
@@ -152,10 +168,10 @@ def _entry(seat: int | None, word: str, rest: str, text: str, warn: Warn) -> Ent
     size = read_size(total, warn) if total else None
     kind = {"fold": "fold", "check": "check", "call": "call", "limp": "call"}.get(verb, "raise")
     if kind == "raise" and (shoves or verb == "shove"):
-        return Entry(seat, "shove", Move("", ALL_IN, text), size)
-    move = Move(kind, size, text, by=read_size(by, warn) if by else None)
+        return PreflopEntry(seat, "shove", WrittenMove("", ALL_IN, text), size)
+    move = WrittenMove(kind, size, text, by=read_size(by, warn) if by else None)
     bets = next((count for start, count in _BETS.items() if word.lower().startswith(start)), 3)
-    return Entry(seat, f"{bets}-bet" if verb == "reraise" else verb, move)
+    return PreflopEntry(seat, f"{bets}-bet" if verb == "reraise" else verb, move)
 
 
 def _unknown(text: str) -> InputError:
@@ -164,13 +180,13 @@ def _unknown(text: str) -> InputError:
     )
 
 
-def play_entries(start: Betting, entries: Sequence[Entry], warn: Warn) -> Played:
-    """Raises InputError, quoting the first action that is illegal."""
-    played = Played(start)
+def play_entries(start: Betting, entries: Sequence[PreflopEntry], warn: Warn) -> PreflopPlay:
+    """The moment that the entries lead to. Raises InputError, quoting any that is illegal."""
+    played = PreflopPlay(start)
     for entry in entries:
         move = entry.move
         if entry.seat is not None:
-            played = reach(played, entry.seat, f"{quoted(move.text)} cannot be played: ", warn)
+            played = reach_seat(played, entry.seat, f"{quoted(move.text)} cannot be played: ", warn)
         if objection := _misnaming(entry.verb, played.raises):
             raise InputError(f"{quoted(move.text)} {objection}")
         if entry.verb == "least" and not move.size:
@@ -187,7 +203,7 @@ def _misnaming(verb: str, raises: int) -> str | None:
     return None
 
 
-def reach(played: Played, seat: int, lead: str, warn: Warn) -> Played:
+def reach_seat(played: PreflopPlay, seat: int, lead: str, warn: Warn) -> PreflopPlay:
     """`folded_to`, or an InputError that starts with `lead` and says why the turn never comes."""
     betting, names = played.betting, seat_names(len(played.betting.stacks))
     if reached := played.folded_to(seat):

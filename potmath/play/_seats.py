@@ -2,9 +2,9 @@
 
 import re
 
-from potmath._numbers.reading import tidy
 from potmath.errors import InputError, quoted
-from potmath.play._pots import SEATS
+from potmath.numbers import tidy
+from potmath.play._pots import TABLE_SIZES
 
 _LATE = ("LJ", "HJ", "CO", "BTN", "SB", "BB")
 _SPELLINGS = {
@@ -29,8 +29,10 @@ def seat_names(players: int) -> tuple[str, ...]:
     >>> " ".join(seat_names(9))
     'UTG UTG+1 UTG+2 LJ HJ CO BTN SB BB'
     """
-    if players not in SEATS:
-        raise InputError(f"Give {SEATS[0]} to {SEATS[-1]} players, not {players}.", "players")
+    if players not in TABLE_SIZES:
+        raise InputError(
+            f"Give {TABLE_SIZES[0]} to {TABLE_SIZES[-1]} players, not {players}.", "players"
+        )
     if players == 2:
         return "BTN", "BB"
     if players < len(_LATE):

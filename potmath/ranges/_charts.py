@@ -56,14 +56,14 @@ def chart_ranges(text: str) -> list[tuple[Path, str]]:
         ) from None
     except RecursionError:
         raise _too_deep() from None
-    chart = _Chart()
+    chart = _PastedChart()
     chart.gather(data, ())
     if not chart.entries and "{" in text:
         raise InputError('This JSON has no hands. Write it like {"AA": 1, "AKs": 0.5}.')
     return chart.ranges()
 
 
-class _Chart:
+class _PastedChart:
     def __init__(self) -> None:
         self.entries: defaultdict[Path, list[tuple[str, str]]] = defaultdict(list)
         self._in_percent = False

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from potmath.cards import CARD_NAMES, Card, Cards, parse_board, parse_cards
 from potmath.errors import InputError, blaming, quoted
-from potmath.ranges import Range, as_range
+from potmath.ranges._range import Range, as_range
 
 
 class Deal(NamedTuple):
-    """Each range has lost the combos that known cards block."""
+    """Ranges and cards that fit on one table. Each range has lost the combos that cards block."""
 
     ranges: tuple[Range, ...]
     board: tuple[Card, ...]
@@ -24,7 +24,14 @@ def deal(
     *,
     allow_empty: bool = False,
 ) -> Deal:
-    """`fields` names each player in errors. Without it they are the rows of `player`."""
+    """Check that these ranges, board and dead cards can be on one table.
+
+    `fields` names each player in errors. Without it they are the rows of `player`. A range with no
+    combo left is an error, unless `allow_empty`.
+
+    >>> deal(["AA", "AsKs"], "Ah7d2c").ranges[0].combos
+    1.0
+    """
     known: dict[Card, str] = {}
 
     def place(cards: Sequence[Card], where: str) -> None:

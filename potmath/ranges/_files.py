@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import combinations
 
-from potmath._numbers.reading import visible
 from potmath.cards._reading import plain
 from potmath.errors import InputError, Warn, quoted
+from potmath.numbers import visible
 from potmath.ranges._charts import chart_ranges
 
 _PIO_TREE = re.compile(r"^[ \t]*#Range([01])#(.*)$", re.MULTILINE | re.IGNORECASE)
@@ -49,7 +49,7 @@ def only_range(text: str, warn: Warn) -> str:
 
 
 def ranges_in(text: str) -> dict[str, str]:
-    """Named ranges, or nothing if the text is simply a range."""
+    """The text of each range in a file of several, by name. Empty if it is simply a range."""
     if chart := chart_ranges(visible(text)):
         return _named([(_name(path) or _UNNAMED, _tidied(body)) for path, body in chart])
     text = _tidied(text)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from potmath._numbers.reading import visible
 from potmath.errors import InputError
+from potmath.numbers import visible
 
 _LONGEST_NAME = 80
 _NAMING_WORD = re.compile(

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from potmath._numbers.reading import NOT_UTF_8, is_garbled
 from potmath.cards._deck import COMBO_NAMES, Combo
 from potmath.errors import InputError, Warn, quoted
+from potmath.numbers import NOT_UTF_8, is_garbled
 from potmath.ranges._files import only_range
 from potmath.ranges._notation import combos_of, top_share
 
-LONGEST = 200_000
+LONGEST_TEXT = 200_000
+"""The most characters that are read as a range, or as a file of ranges."""
 _MOST_ENTRIES = 5_000
 _MOST_WARNINGS = 10
 
@@ -45,10 +46,10 @@ _BRACE_WEIGHT = re.compile(rf"[\s,;]*+({_NUMBER})[ ]?%?[ ]*:", re.ASCII)
 
 
 def read_range(text: str, warn: Warn) -> dict[Combo, float]:
-    if len(text) > LONGEST:
-        raise InputError(f"It has {len(text):,} characters, and the limit is {LONGEST:,}.")
+    if len(text) > LONGEST_TEXT:
+        raise InputError(f"It has {len(text):,} characters, and the limit is {LONGEST_TEXT:,}.")
     try:
-        weights = _Reader(only_range(text, warn).strip(" \n,;"), warn).read()
+        weights = _RangeReader(only_range(text, warn).strip(" \n,;"), warn).read()
     except InputError as error:
         if is_garbled(text):
             error.cause += f" {NOT_UTF_8}"
@@ -75,7 +76,7 @@ def _weight(number: str, shown: str) -> float:
     return weight
 
 
-class _Reader:
+class _RangeReader:
     def __init__(self, text: str, warn: Warn) -> None:
         self._text, self._tell = text, warn
         self._warnings: set[str] = set()

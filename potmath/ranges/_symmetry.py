@@ -1,6 +1,7 @@
 """Relabellings of suits that leave a spot as it was."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from functools import cache
 from itertools import combinations, permutations
 from typing import TypeAlias
 
@@ -19,16 +20,20 @@ def moved_combo(combo: Combo, suits: Relabelling) -> Combo:
     return combo_of(first & ~3 | suits[first & 3], second & ~3 | suits[second & 3])
 
 
+@cache
+def moved_combos(suits: Relabelling) -> list[Combo]:
+    """What becomes of every combo."""
+    return [moved_combo(combo, suits) for combo in range(len(COMBO_CARDS))]
+
+
 def swapped(one: int, other: int) -> Relabelling:
     return tuple({one: other, other: one}.get(suit, suit) for suit in range(4))
 
 
-def suit_families(
-    ranges: Sequence[Range], cards: Sequence[Card], apart: Collection[int] = ()
-) -> tuple[int, ...]:
-    """For each suit, the first that it can be swapped with. Suits kept `apart` stand alone."""
+def suit_families(ranges: Sequence[Range], cards: Sequence[Card]) -> tuple[int, ...]:
+    """For each suit, the first that it can be swapped with."""
     family = list(range(4))
-    for one, other in combinations((suit for suit in range(4) if suit not in apart), 2):
+    for one, other in combinations(range(4), 2):
         unjoined = family[other] == other and family[one] == one
         if unjoined and _keeps(swapped(one, other), ranges, cards):
             family[other] = one

@@ -1,19 +1,22 @@
 """The low points of a run of tournaments, which depend on the order of results, by simulation."""
 
-from bisect import bisect_left
+from bisect import bisect, bisect_left
 from collections.abc import Generator
-from math import ceil
+from itertools import accumulate
+from math import ceil, exp, inf, log, log1p
 from random import Random
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
+from potmath._numbers import Number, any_numbers
 from potmath.exploit import rate_interval
-from potmath.variance._tournament import TournamentGame
+from potmath.variance._tournament import TournamentGame, require_count
 
 _CASHES = 300_000  # in all the runs together
 _FEWEST_RUNS, _MOST_RUNS = 100, 10_000
 
 
-class Runs(NamedTuple):
+class TournamentRuns(NamedTuple):
     """For each run, in rising order: the least bankroll that lasts it, and its worst downswing."""
 
     needs: list[float]
@@ -40,8 +43,9 @@ def _share_from(rising: list[float], least: float) -> tuple[float, tuple[float, 
     return count / len(rising), rate_interval(count, len(rising))
 
 
-def simulate(game: TournamentGame, tournaments: int) -> Generator[float, None, Runs]:
-    """Yields the share done. The seed is fixed."""
+def simulate_runs(game: TournamentGame, tournaments: int) -> Generator[float, None, TournamentRuns]:
+    """Play many runs of this length, with a fixed seed. Yields the share done, and returns them."""
+    require_count(tournaments)
     runs = min(max(int(_CASHES / (tournaments * game.cash_chance)), _FEWEST_RUNS), _MOST_RUNS)
     random, cost = Random(0), float(game.cost)
     needs, downswings = [], []
@@ -62,4 +66,42 @@ def simulate(game: TournamentGame, tournaments: int) -> Generator[float, None, R
         needs.append(max(need, -end))
         downswings.append(max(downswing, peak - end))
         yield run / runs
-    return Runs(sorted(needs), sorted(downswings))
+    return TournamentRuns(sorted(needs), sorted(downswings))
+
+
+@any_numbers
+def simulate_ruin(
+    game: TournamentGame, tournaments: int, bankroll: Number
+) -> Generator[float, None, tuple[float, tuple[float, float]]]:
+    """The chance of ruin within a run, and its 95% interval. Neither exceeds `ruin_ever`.
+
+    A winner's runs seldom end in ruin, so these are played with bad luck made likelier, and each
+    ruin is weighed back by how much likelier it was made (Siegmund's importance sampling). Every
+    weight is under the bound, and the error is far less than that of `TournamentRuns.ruin`.
+    """
+    require_count(tournaments)
+    bound, roll = game.ruin_ever(bankroll), float(bankroll / game.cost) * (1 + 1e-9)
+    if roll >= tournaments or not bound or (roll >= 1 and min(game._nets)[0] >= 0):
+        return 0.0, (0.0, 0.0)
+    tilt = game._safety if game.roi > 0 else 0.0
+    prizes = [net + 1 for net, _ in game._nets if net > -1]
+    odds = list(accumulate(p * exp(-tilt * net) for net, p in game._nets if net > -1))
+    miss = log1p(-max(odds[-1], 1e-15)) if odds[-1] < 1 else -inf
+    draw, runs, cashes = Random(0).random, 0, 0
+    weights: list[float] = []
+    while runs < _FEWEST_RUNS or (runs < _MOST_RUNS and cashes < _CASHES / 2):
+        won, entry = 0.0, 0
+        while (affordable := int(roll + won)) < tournaments:
+            entry += 1 + int(log(1 - draw()) / miss)
+            if entry > affordable:
+                weights.append(exp(tilt * (won - affordable)))
+                break
+            won += prizes[bisect(odds, draw() * odds[-1], hi=len(odds) - 1)]
+            cashes += 1
+        runs += 1
+        yield min(max(runs / _MOST_RUNS, 2 * cashes / _CASHES), runs / _FEWEST_RUNS, 1)
+    low, high = rate_interval(len(weights), runs)
+    if not weights:
+        return 0.0, (0.0, high * bound)
+    mean, error = min(fmean(weights), bound), 2 * pstdev(weights) / len(weights) ** 0.5
+    return mean * len(weights) / runs, (low * max(mean - error, 0), high * min(mean + error, bound))

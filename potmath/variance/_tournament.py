@@ -24,6 +24,7 @@ from potmath.variance._convolution import Sums, convolve
 from potmath.variance._solving import require_chance, turning_point
 
 MOST_TOURNAMENTS = 100_000
+"""The longest run of tournaments."""
 _FINE, _COARSE = 2**16, 2**14
 
 
@@ -143,10 +144,11 @@ class TournamentGame:
     @any_numbers
     def results(self, tournaments: int) -> TournamentResults:
         """The distribution of their profit, by convolution, for up to 100,000 of them."""
-        return finish(self._results_in_steps(tournaments))
+        return finish(self.results_in_steps(tournaments))
 
-    def _results_in_steps(self, tournaments: int) -> Generator[float, None, TournamentResults]:
-        _require_count(tournaments)
+    def results_in_steps(self, tournaments: int) -> Generator[float, None, TournamentResults]:
+        """`results` in short steps. Yields the share done, and returns them."""
+        require_count(tournaments)
         cost = exact(self.cost)
         spent = cost * tournaments
         # A prize that covers every buy-in rules out a loss, and without those the grid is finer.
@@ -183,7 +185,7 @@ class TournamentGame:
     @any_numbers
     def sample_path(self, tournaments: int, seed: int, steps: int = 100) -> list[float]:
         """One possible run: 0, and then the profit after `tournaments × step // steps` entries."""
-        _require_count(tournaments)
+        require_count(tournaments)
         require_positive(steps=steps)
         won = [0.0] * (steps + 1)
         for entry, prize in self._cashes(tournaments, Random(seed)):
@@ -203,7 +205,7 @@ class TournamentGame:
             yield entry, prizes[int(draw() * len(prizes))]
 
 
-def _require_count(tournaments: int) -> None:
+def require_count(tournaments: int) -> None:
     if not (isinstance(tournaments, int) and 1 <= tournaments <= MOST_TOURNAMENTS):
         raise InputError(f"Give a whole number from 1 to {MOST_TOURNAMENTS:,}.", "tournaments")
 

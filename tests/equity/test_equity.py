@@ -17,8 +17,6 @@ from potmath.equity import equity, equity_steps
 from potmath.ranges import HANDS, Range
 from potmath.ranges._notation import RANKING
 
-pytestmark = pytest.mark.kernel
-
 
 def brute_force(ranges, board, dead):
     """Each showdown's weight, combos, new cards and shares of the pot."""

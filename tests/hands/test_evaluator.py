@@ -8,8 +8,6 @@ from phevaluator import evaluate_cards
 from potmath.cards import CARD_NAMES, COMBO_CARDS
 from potmath.evaluator import CATEGORIES, category_counts, strength, strengths
 
-pytestmark = pytest.mark.kernel
-
 # From high card up to straight flush.
 COUNTS = {
     5: [1302540, 1098240, 123552, 54912, 10200, 5108, 3744, 624, 40],

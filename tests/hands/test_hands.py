@@ -17,8 +17,6 @@ ORDER += ["straight flush"]
 SHAPES = {(4,): 7, (3, 2): 6, (3,): 3, (2, 2): 2, (2,): 1, (): 0}
 FLOPS = comb(50, 3)
 
-pytestmark = pytest.mark.kernel
-
 
 def names(hand, board):
     return [found.name for found in classes_of(hand, board)]

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from potmath import InputError, calculate
-from potmath._numbers.reading import read_probability
 from potmath.errors import ignore
+from potmath.numbers import read_probability
 from potmath.play._amounts import read_size, read_sizes
 
 SPELLINGS = {

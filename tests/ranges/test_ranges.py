@@ -208,5 +208,5 @@ def test_grid_edits(text, press, after):
 
 
 def test_card_picker_toggles_and_replaces_the_last():
-    assert edit_cards("AsKs", {"card": "Ks"}, 2, ())["text"] == "As"
-    assert edit_cards("AsKs", {"card": "2d"}, 2, ())["text"] == "As 2d"
+    assert edit_cards("AsKs", {"card": "Ks"}, 2, {})["text"] == "As"
+    assert edit_cards("AsKs", {"card": "2d"}, 2, {})["text"] == "As 2d"

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from potmath._pauses import finish
 from potmath.variance import TournamentGame, typical_payouts
 from potmath.variance._convolution import convolve
-from potmath.variance._runs import simulate
+from potmath.variance._runs import simulate_ruin, simulate_runs
 
 
 def chances_of(game):
@@ -108,14 +108,29 @@ def test_ruin_downswings_and_paths_against_simulated_players():
     ruined = bankroll + np.minimum.accumulate(paths[:, :-1], axis=1) < 11
     falls = (np.maximum.accumulate(paths, axis=1) - paths).max(axis=1)
     assert game.ruin_ever(bankroll + 11) - 0.01 < ruined[:, -1].mean() < game.ruin_ever(bankroll)
-    early = finish(simulate(game, 10)).ruin(bankroll)[0]
+    early = finish(simulate_runs(game, 10)).ruin(bankroll)[0]
     assert early == pytest.approx(ruined[:, 9].mean(), abs=0.012)
-    runs = finish(simulate(game, count))
+    for played in (10, 60):
+        ruin, _ = finish(simulate_ruin(game, played, bankroll))
+        assert ruin == pytest.approx(ruined[:, played - 1].mean(), abs=0.012)
+    runs = finish(simulate_runs(game, count))
     assert runs.downswing(150)[0] == pytest.approx((falls >= 150).mean(), abs=0.04)
     _, low, high = runs.downswing_depth(0.5)
     assert low <= np.median(falls) <= high
     halfway = [game.sample_path(21, seed, steps=2)[1] for seed in range(5000)]
     assert (np.mean(halfway), np.std(halfway)) == pytest.approx((33, paths[:, 10].std()), rel=0.08)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_ruin_in_a_long_run_meets_its_bound_from_below(seed):
+    rng = np.random.default_rng(seed)
+    entrants = int(rng.choice([9, 45, 180, 500]))
+    game = TournamentGame(22, typical_payouts(entrants, 20 * entrants, 0.2), rng.uniform(0.2, 0.4))
+    bankroll = game.bankroll_needed(rng.uniform(0.05, 0.4))
+    ruin, (low, high) = finish(simulate_ruin(game, 10_000, bankroll))
+    assert low <= ruin <= high <= game.ruin_ever(bankroll)
+    assert high > game.ruin_ever(bankroll + 22)
+    assert high - low < 0.05 * ruin
 
 
 def test_without_an_edge_no_bankroll_is_enough():

@@ -8,11 +8,30 @@ from typing import Literal, NamedTuple
 
 from potmath.errors import InputError, quoted
 from potmath.ranges import Range
-from potmath.ranges.typical._fitting import Step, fit, library_seats
-from potmath.ranges.typical._library import LIBRARY, TABLES, hands_of
+from potmath.ranges.typical._fitting import VoluntaryAction, fit, library_seats
+from potmath.ranges.typical._library import (
+    LIBRARY,
+    RANGE_NAMES,
+    SEAT_LABELS,
+    TABLES,
+    RangeName,
+    hands_of,
+)
+from potmath.ranges.typical._pots import TypicalPot, pots_between
 from potmath.ranges.typical._spelling import read_name
 
-__all__ = ["TypicalRange", "for_action", "named", "names"]
+__all__ = [
+    "RANGE_NAMES",
+    "SEAT_LABELS",
+    "RangeName",
+    "TypicalPot",
+    "TypicalRange",
+    "for_action",
+    "named",
+    "names",
+    "pots_between",
+    "read_name",
+]
 
 _VERBS = ("fold", "check", "call", "raise")
 
@@ -83,7 +102,9 @@ def for_action(
         if verb != "fold":
             taken.append((actor, verb == "raise"))
     known_as = library_seats(players, {actor for actor, _ in taken})
-    found = fit(seat, [Step(known_as[actor - 1], raises, actor) for actor, raises in taken])
+    found = fit(
+        seat, [VoluntaryAction(known_as[actor - 1], raises, actor) for actor, raises in taken]
+    )
     if found is None:
         raise InputError(f"Seat {seat} has not checked, called or raised.", "seat")
     table = 6 if players <= 6 else 9

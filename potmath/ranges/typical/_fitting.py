@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from potmath.ranges.typical._library import LIBRARY, SEATS, Name
+from potmath.ranges.typical._library import LIBRARY, SEATS, RangeName
 
 # By the number of raises so far and which of them was the seat's own: what the seat now faces,
 # what its raise is called, and which raiser the library has it play against.
@@ -16,7 +16,7 @@ _USUAL_REPLIES = {
 }
 
 
-class Step(NamedTuple):
+class VoluntaryAction(NamedTuple):
     """A check, call or raise, with the library's name for the seat and its number."""
 
     seat: str
@@ -24,10 +24,10 @@ class Step(NamedTuple):
     number: int
 
 
-class Fit(NamedTuple):
+class NearestName(NamedTuple):
     """`caveat` says how the action differed from the named one, if it did."""
 
-    name: Name
+    name: RangeName
     caveat: str = ""
 
 
@@ -43,7 +43,7 @@ def library_seats(players: int, in_pot: Collection[int]) -> list[str]:
     return seats
 
 
-def fit(number: int, steps: Sequence[Step]) -> Fit | None:
+def fit(number: int, steps: Sequence[VoluntaryAction]) -> NearestName | None:
     """The name for the seat's last action, or failing that for an earlier one."""
     found = None
     for count, step in enumerate(steps):
@@ -53,14 +53,16 @@ def fit(number: int, steps: Sequence[Step]) -> Fit | None:
         if latest and latest.name in LIBRARY:
             found = latest
         elif found:
-            found = Fit(found.name, "The player's later actions did not narrow it.")
+            found = NearestName(found.name, "The player's later actions did not narrow it.")
         else:
-            first_in = Name(step.seat, "open" if step.raises else "limp")
-            found = Fit(first_in, "It ignores the players who had acted before.")
+            first_in = RangeName(step.seat, "open" if step.raises else "limp")
+            found = NearestName(first_in, "It ignores the players who had acted before.")
     return found if found and found.name in LIBRARY else None
 
 
-def _fit_step(step: Step, before: Sequence[Step], shown: Fit | None) -> Fit | None:
+def _fit_step(
+    step: VoluntaryAction, before: Sequence[VoluntaryAction], shown: NearestName | None
+) -> NearestName | None:
     if shown:
         return _reply(step, before, shown)
     raisers = [each.seat for each in before if each.raises]
@@ -68,34 +70,38 @@ def _fit_step(step: Step, before: Sequence[Step], shown: Fit | None) -> Fit | No
     if not raisers:
         return _unraised(step, callers)
     if len(raisers) > 1:
-        name = Name(step.seat, "cold 4-bet" if step.raises else "cold-call 3-bet")
-        return Fit(name, "The player faced more than a 3-bet." if len(raisers) > 2 else "")
+        name = RangeName(step.seat, "cold 4-bet" if step.raises else "cold-call 3-bet")
+        return NearestName(name, "The player faced more than a 3-bet." if len(raisers) > 2 else "")
     caveat = "" if before[0].raises else "The raise came after a limp."
     if before[-1].raises:
-        return Fit(Name(step.seat, "3-bet" if step.raises else "call", raisers[0], "open"), caveat)
-    name = Name(step.seat, "squeeze" if step.raises else "overcall", raisers[0], "open")
-    return Fit(name, caveat or ("More than one player had called." if callers[1:] else ""))
+        return NearestName(
+            RangeName(step.seat, "3-bet" if step.raises else "call", raisers[0], "open"), caveat
+        )
+    name = RangeName(step.seat, "squeeze" if step.raises else "overcall", raisers[0], "open")
+    return NearestName(name, caveat or ("More than one player had called." if callers[1:] else ""))
 
 
-def _unraised(step: Step, limpers: Sequence[str]) -> Fit:
+def _unraised(step: VoluntaryAction, limpers: Sequence[str]) -> NearestName:
     if not limpers:
-        return Fit(Name(step.seat, "open" if step.raises else "limp"))
+        return NearestName(RangeName(step.seat, "open" if step.raises else "limp"))
     action = "raise" if step.raises else "check" if step.seat == "BB" else "call"
     caveat = "More than one player had limped." if limpers[1:] else ""
-    return Fit(Name(step.seat, action, limpers[0], "limp"), caveat)
+    return NearestName(RangeName(step.seat, action, limpers[0], "limp"), caveat)
 
 
-def _reply(step: Step, before: Sequence[Step], shown: Fit) -> Fit | None:
+def _reply(
+    step: VoluntaryAction, before: Sequence[VoluntaryAction], shown: NearestName
+) -> NearestName | None:
     """The seat has acted already, and somebody has raised since."""
     raisers = [each.seat for each in before if each.raises]
     seat = step.seat
     usual = _USUAL_REPLIES.get((len(raisers), raisers.index(seat) if seat in raisers else None))
     if usual is None:
         # Among several raisers, only the top of a range goes on.
-        top = Name(seat, "4-bet", raisers[1], "3-bet") if seat in raisers[:-1][:1] else None
-        return top and Fit(top, "The player faced more than one re-raise.")
+        top = RangeName(seat, "4-bet", raisers[1], "3-bet") if seat in raisers[:-1][:1] else None
+        return top and NearestName(top, "The player faced more than one re-raise.")
     faced, reraise, rival = usual
-    name = Name(seat, reraise if step.raises else "call", raisers[rival], faced)
+    name = RangeName(seat, reraise if step.raises else "call", raisers[rival], faced)
     first_raise = next(count for count, each in enumerate(before) if each.raises)
     if faced == "3-bet" and not before[first_raise + 1].raises:
         squeezed = name._replace(faced="squeeze")
@@ -108,5 +114,5 @@ def _reply(step: Step, before: Sequence[Step], shown: Fit) -> Fit | None:
     expected = LIBRARY[name].before == shown.name and len(set(raisers)) <= 2
     others = {each.seat for each in before} - set(name.seats)
     if expected and len(others) <= (name.faced == "squeeze" and not name.opener):
-        return Fit(name, shown.caveat)
-    return Fit(name, shown.caveat or "Other players were in the pot too.")
+        return NearestName(name, shown.caveat)
+    return NearestName(name, shown.caveat or "Other players were in the pot too.")

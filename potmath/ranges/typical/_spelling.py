@@ -5,7 +5,7 @@ import re
 from potmath.cards._reading import plain
 from potmath.errors import quoted
 from potmath.ranges._naming import UnknownNameError
-from potmath.ranges.typical._library import LIBRARY, SEATS, TABLES, Name, seat_name
+from potmath.ranges.typical._library import LIBRARY, SEATS, TABLES, RangeName, seat_name
 
 _MOST_OFFERED = 3
 _EXAMPLES = ("BTN open", "BB call vs BTN")
@@ -45,7 +45,7 @@ _SEAT_WORDS = {*SEATS, "MP"}
 _ONLY_AT_NINE = {"9-max", "UTG+1", "UTG+2", "LJ"}
 
 
-def read_name(text: str) -> tuple[Name, int]:
+def read_name(text: str) -> tuple[RangeName, int]:
     """The name, and the size of the table that it speaks of."""
     words, unknown = _words(text)
     players = 9 if "6-max" not in words and _ONLY_AT_NINE & set(words) else 6
@@ -78,33 +78,33 @@ def _is_reordered(words: list[str]) -> bool:
     return all(word in _SEAT_WORDS for word in [w for w in words if not w.endswith("-max")][:2])
 
 
-def _spelt(seats: list[str], actions: list[str]) -> Name:
+def _spelt(seats: list[str], actions: list[str]) -> RangeName:
     if len(seats) == 1 == len(actions):
-        return Name(seats[0], "open" if actions == ["raise"] else actions[0])
+        return RangeName(seats[0], "open" if actions == ["raise"] else actions[0])
     if len(seats) == 2 and len(actions) in (1, 2):
         action, faced = [*actions, {"4-bet": "3-bet", "5-bet": "4-bet"}.get(actions[0], "open")][:2]
         if faced == "raise" and SEATS.index(seats[1]) < SEATS.index(seats[0]):
             faced = "open"
         if (action, faced) == ("limp", "limp"):
             action = "call"
-        return Name(seats[0], action, seats[1], faced)
+        return RangeName(seats[0], action, seats[1], faced)
     if len(seats) == 3 and actions in (["call", "squeeze"], ["call", "open", "squeeze"]):
-        return Name(seats[0], "call", seats[2], "squeeze", seats[1])
+        return RangeName(seats[0], "call", seats[2], "squeeze", seats[1])
     # `BB squeeze vs CO and BTN` names the caller, whose seat makes no difference.
     if len(seats) == 3 and SEATS.index(seats[1]) < SEATS.index(seats[2]) < SEATS.index(seats[0]):
         for action, spellings in (("squeeze", "3-bet"), ("overcall", "call")):
             if actions[:1] in ([action], [spellings]) and actions[1:] in ([], ["open", "call"]):
-                return Name(seats[0], action, seats[1], "open")
-    return Name("", "")
+                return RangeName(seats[0], action, seats[1], "open")
+    return RangeName("", "")
 
 
-def _nearest(seats: list[str], actions: list[str], players: int) -> list[Name]:
+def _nearest(seats: list[str], actions: list[str], players: int) -> list[RangeName]:
     """The names that share most with what was typed. Of equals, the commoner pots come first."""
 
-    def likeness(name: Name) -> int:
+    def likeness(name: RangeName) -> int:
         return len({*seats, *actions} & set(name))
 
-    def rarity(name: Name) -> tuple[bool, bool]:
+    def rarity(name: RangeName) -> tuple[bool, bool]:
         return name.faced not in ("", "open", "3-bet", *actions), name.seat not in seats[:1]
 
     at_table = [name for name in LIBRARY if set(name.seats) <= set(TABLES[players])]

@@ -1,10 +1,36 @@
-"""Plain numbers, in the spellings of different countries, read exactly."""
+"""The kinds of number that the formulas take, and exact readings of numbers as people type them.
 
+`Chips`, `Share` and `Combos` are each a `Number`: a `float` or a `Fraction`. The readers know the
+spellings of different countries. They raise `InputError`, and tell `warn` of a doubtful reading.
+"""
+
+import codecs
 import re
 import unicodedata
 from fractions import Fraction
 
+from potmath._numbers import Chips, Combos, Number, Share, exact, native
 from potmath.errors import InputError, Warn, quoted
+
+__all__ = [
+    "NOT_UTF_8",
+    "Chips",
+    "Combos",
+    "Number",
+    "Share",
+    "encoding_of",
+    "exact",
+    "is_garbled",
+    "native",
+    "read_count",
+    "read_large",
+    "read_number",
+    "read_probability",
+    "short_enough",
+    "tidy",
+    "visible",
+    "within_limit",
+]
 
 LARGEST = 10**12
 LONGEST = 60
@@ -12,6 +38,7 @@ NOT_UTF_8 = (
     "Some characters could not be read, because the file is not UTF-8. "
     "Save it again with the encoding set to UTF-8."
 )
+"""What to tell someone whose text `is_garbled`."""
 
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _FRACTION = re.compile(r"(?:(\d+) )?(\d+) ?/ ?(\d+)", re.ASCII)
@@ -24,6 +51,11 @@ _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f]")
 def visible(text: str) -> str:
     """The text without byte-order marks, emoji selectors and other marks that take no room."""
     return _INVISIBLE.sub("", text)
+
+
+def encoding_of(start: bytes) -> str:
+    """UTF-8, unless a file starts with the mark by which Windows declares UTF-16."""
+    return "utf-16" if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
 
 
 def is_garbled(text: str) -> bool:
@@ -77,13 +109,15 @@ def read_number(digits: str, text: str, warn: Warn, *, thousands: bool = True) -
 
 
 def read_large(digits: str, text: str, warn: Warn) -> Fraction | None:
-    """As `read_number`, with `k` for thousands and `m` for millions."""
+    """As `read_number`, with `k` or `thousand`, and `m` or `million`."""
+    digits = re.sub(r"mil(lions?)?$", "m", re.sub(r"thousands?$", "k", digits))
     scale = {"k": 10**3, "m": 10**6}.get(digits[-1:], 1)
     number = read_number(digits[:-1].strip() if scale > 1 else digits, text, warn)
     return number and within_limit(number * scale, text)
 
 
 def within_limit(number: Fraction, text: str) -> Fraction:
+    """The number, if it is 0 or from 1e-12 to 1e12. Otherwise an error that quotes `text`."""
     if number > LARGEST or 0 < number < Fraction(1, LARGEST):
         raise _out_of_range(text)
     return number
