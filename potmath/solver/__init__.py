@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from potmath._numbers import any_numbers
 from potmath.errors import InputError
 from potmath.play import Action
-from potmath.solver._game import Game, Lock
+from potmath.solver._gain import Gain
+from potmath.solver._game import Game, Later, Lock, read_locks
 from potmath.solver._limits import MEMORY_LIMIT, tree_for
 from potmath.solver._node import Node
 from potmath.solver._solution import Solution, begin
@@ -17,11 +18,14 @@ from potmath.solver._tree import Tuning
 __all__ = [
     "MEMORY_LIMIT",
     "Action",
+    "Gain",
     "Game",
+    "Later",
     "Lock",
     "Node",
     "Solution",
     "memory_needed",
+    "read_locks",
     "solve",
     "solve_steps",
 ]
@@ -55,10 +59,7 @@ def solve_steps(
     game: Game, target: float = 0.005, locks: Sequence[Lock] = (), *, threads: int | None = None
 ) -> Iterator[Solution]:
     """The same as `solve`, pausing often. Stop whenever you like, and keep what it has so far."""
-    if not _LEAST_TARGET <= target <= 1:
-        raise InputError(
-            f"It must be from 0.001% to 100% of the pot, not {100 * target:g}%.", "target"
-        )
+    _require_target(target)
     solution = begin(game, target, locks, _thread_count(threads), Tuning())
     for _ in solution._run(locks):
         yield solution
@@ -68,7 +69,15 @@ def solve_steps(
 @any_numbers
 def memory_needed(game: Game, target: float = 0.005, locks: Sequence[Lock] = ()) -> int:
     """The bytes that solving would take. Nothing large is allocated to find out."""
+    _require_target(target)
     return tree_for(game, target, locks, Tuning()).layout.memory
+
+
+def _require_target(target: float) -> None:
+    if not _LEAST_TARGET <= target <= 1:
+        raise InputError(
+            f"It must be from 0.001% to 100% of the pot, not {100 * target:g}%.", "target"
+        )
 
 
 def _thread_count(wanted: int | None) -> int:

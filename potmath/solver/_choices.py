@@ -2,8 +2,8 @@
 
 from potmath._numbers import exact
 from potmath.errors import blaming
-from potmath.play import Action, Betting
-from potmath.play._actions import Street
+from potmath.play import ALL_IN, Action, Betting, Size
+from potmath.play._actions import STREETS, Street
 from potmath.play._plan import POSITIONS, as_plan
 from potmath.solver._game import Game
 
@@ -17,6 +17,12 @@ class Choices:
         self._most_raises = game.most_raises
         self._near_all_in = None if game.near_all_in is None else exact(game.near_all_in)
         self.warnings: list[str] = []
+
+    def size_of(self, cards: int, betting: Betting, action: Action) -> Size | None:
+        plan = self.raises if action.kind == "raise" else self.bets
+        sizes = plan.sizes(STREETS[cards], POSITIONS[betting.player])
+        fitting = (s for s in sizes if s != ALL_IN and betting.total_of(s) == action.amount)
+        return next(fitting, None)
 
     def wagers(self, street: Street, betting: Betting, made: int) -> list[Action]:
         """The bets or raises, smallest first, once this many have been `made` on the street."""

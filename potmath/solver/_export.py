@@ -42,6 +42,7 @@ def _controls(tree: Tree) -> dict[str, Any]:
     game = tree.game
     controls = {
         "quick": tree.quick or None,
+        "sketch": tree.sketch or None,
         "most_raises": game.most_raises,
         "near_all_in": game.near_all_in and float(game.near_all_in),
         "leads": None if game.leads else False,

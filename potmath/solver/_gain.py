@@ -5,13 +5,20 @@ from math import fsum
 from typing import NamedTuple
 
 from potmath.cards import Combo
-from potmath.equity._heads_up import unblocked
+from potmath.cards._deck import unblocked
 from potmath.solver._game import Lock
 from potmath.solver._node import Node
 
 
 class Gain(NamedTuple):
-    """Chips won each time that play reaches `line`, and an estimate of that figure's error."""
+    """What the best reply to a lock wins.
+
+    Attributes:
+        seat: The player who replies.
+        line: Where the reply begins.
+        chips: Won each time that play reaches `line`.
+        error: An estimate of that figure's error.
+    """
 
     seat: int
     line: str
@@ -19,7 +26,7 @@ class Gain(NamedTuple):
     error: float
 
 
-class Standing(NamedTuple):
+class Replier(NamedTuple):
     """How the player who replies to the locks stands at `line`, in one solve.
 
     Attributes:
@@ -34,7 +41,7 @@ class Standing(NamedTuple):
     evs: Mapping[Combo, float]
     error: float
 
-    def gain_by(self, later: "Standing") -> Gain | None:
+    def gain_by(self, later: "Replier") -> Gain | None:
         """Over this solve's range, so that bringing more weak hands does not count as a loss."""
         shared = [combo for combo in self.evs if combo in later.evs]
         total = fsum(self.weights[combo] for combo in shared)
@@ -44,7 +51,7 @@ class Standing(NamedTuple):
         return Gain(self.seat, self.line, chips, self.error + later.error)
 
 
-def standing(root: Node, locks: Sequence[Lock], exploitability: float) -> Standing | None:
+def replier(root: Node, locks: Sequence[Lock], exploitability: float) -> Replier | None:
     """None if both players are locked, since nobody is then free to reply."""
     locked = [root.after(lock.line) for lock in locks]
     if len({node.player for node in locked}) != 1:
@@ -59,7 +66,7 @@ def standing(root: Node, locks: Sequence[Lock], exploitability: float) -> Standi
             met[combo] = met.get(combo, 0) + meets[combo]
             won[combo] = won.get(combo, 0) + meets[combo] * max(evs)
     held = node.ranges[seat].weights
-    return Standing(
+    return Replier(
         seat,
         node.line,
         {combo: held.get(combo, 0) * met[combo] for combo in met},

@@ -1,17 +1,20 @@
 """A spot to solve."""
 
 import re
-from dataclasses import KW_ONLY, dataclass
-from typing import Literal, cast
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Literal, TypeAlias, cast, get_args
 
 from potmath._numbers import Chips, Share, make_native, require_non_negative
-from potmath._numbers.reading import read_probability, short_enough
 from potmath.betting import NO_RAKE, Rake
 from potmath.cards import Cards
-from potmath.errors import InputError, Warn, quoted
+from potmath.errors import InputError, Warn, ignore, quoted
+from potmath.numbers import read_probability, short_enough
 from potmath.play import SizePlan
 from potmath.play._lines import LONGEST_LINE, read_line
 from potmath.ranges import Range
+
+Later: TypeAlias = Literal["bet", "quick", "sketch", "check"]
+"""How a solve treats its later streets: in full, as a quick flop or a sketch, or checked down."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Game:
         check_down: Whether both players must check after the first street.
         quick: Whether to estimate a flop from a few rivers for each turn. A turn is then solved
             afresh and in full when a node on it is first read. It changes no turn or river solve.
+        sketch: Whether to estimate a flop from thirteen turns too, which is quicker and rougher.
         most_raises: A cap on the raises of each street.
         near_all_in: A bet or raise of this share of the street's stack, or more, becomes all-in.
         leads: Whether player 0 may bet first after calling the last street's bet or raise.
@@ -51,6 +55,7 @@ class Game:
     rake: Rake = NO_RAKE
     check_down: bool = False
     quick: bool = False
+    sketch: bool = False
     most_raises: int | None = None
     near_all_in: Share | None = None
     leads: bool = True
@@ -59,9 +64,26 @@ class Game:
         make_native(self)
         if self.quick and self.check_down:
             raise InputError("A solve is quick or checked down, and not both.", "quick")
+        if self.sketch and (self.quick or self.check_down):
+            raise InputError("A sketch is not also quick or checked down.", "sketch")
         require_non_negative(most_raises=self.most_raises)
         if self.near_all_in is not None and not 0 < self.near_all_in <= 1:
             raise InputError("It must be more than 0% of the stack, up to 100%.", "near_all_in")
+
+    @property
+    def later(self) -> Later:
+        """How the later streets are treated, in one word."""
+        if self.sketch:
+            return "sketch"
+        return "check" if self.check_down else "quick" if self.quick else "bet"
+
+    def with_later(self, later: Later) -> "Game":
+        """The same game, with its later streets treated in that way."""
+        if later not in get_args(Later):
+            raise InputError(f"Choose from: {', '.join(get_args(Later))}.", "later")
+        return replace(
+            self, check_down=later == "check", quick=later == "quick", sketch=later == "sketch"
+        )
 
 
 @dataclass(frozen=True)
@@ -91,10 +113,10 @@ class Lock:
             raise InputError(f"A share runs from 0 to 1, not {self.share}.", "locks")
 
 
-def read_locks(text: str, warn: Warn) -> list[Lock]:
+def read_locks(text: str, warn: Warn = ignore) -> list[Lock]:
     """Locks, with semicolons between them.
 
-    >>> read_locks("bluff 10%; x, b75: folds 1/2", print)
+    >>> read_locks("bluff 10%; x, b75: folds 1/2")
     [Lock(line='', action='bluff', share=0.1), Lock(line='x, b75', action='fold', share=0.5)]
     """
     locks = []

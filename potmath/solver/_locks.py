@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from potmath._kernel.solver import Decision, Engine, Place
+from potmath._kernel.solver import Engine, Fork, Place
 from potmath.cards import Card, Combo
 from potmath.equity._heads_up import equities
 from potmath.errors import InputError, blaming, blaming_instead, ignore, quoted
@@ -22,8 +22,13 @@ class Fixed(NamedTuple):
 
     place: Place
     player: int
-    decision: Decision
+    decision: Fork
     strategy: Sequence[Sequence[float]]
+
+
+def fixing(node: Node, strategy: Sequence[Sequence[float]]) -> Fixed:
+    rows = [node._to_kernel(node.player, row) for row in strategy]
+    return Fixed(node._where.place, node.player, node._decision, rows)
 
 
 def locked_cards(locks: Sequence[Lock]) -> set[Card]:
@@ -39,7 +44,7 @@ def locate(root: Node, lock: Lock) -> Node:
     if lock.action == "bluff" and not any(action.aggressive for action in node.actions):
         raise _refusal(node, "nobody can bet or raise")
     if lock.action != "bluff" and FOLD not in node.actions:
-        raise _refusal(node, f"there is no bet to {lock.action}{' to' * (lock.action == 'fold')}")
+        raise _refusal(node, f"there is no bet to {'fold to' if lock.action == 'fold' else 'call'}")
     return node
 
 
@@ -61,7 +66,7 @@ def apply_locks(root: Node, engine: Engine, locks: Sequence[Lock]) -> list[Fixed
                 raise _refusal(node, f"the locks {both} undo each other. Keep one")
         applied[node.line].append(lock)
         for each, strategy in strategies:
-            fixed.append(Fixed(each._where.place, each.player, each._decision, strategy))
+            fixed.append(fixing(each, strategy))
             if not engine.lock(*fixed[-1]):
                 raise InputError("These locks fix too many decisions. Use fewer.", "locks")
     return fixed

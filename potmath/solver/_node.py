@@ -1,27 +1,45 @@
 """Reading a solve, one node at a time."""
 
+from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from math import fsum
 from operator import mul
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Protocol
 
-from potmath._kernel.solver import Decision
+from potmath._kernel.solver import Engine, Fork
 from potmath._pauses import finish
 from potmath.cards import CARD_NAMES, COMBO_CARDS, Card, Combo, parse_cards
-from potmath.equity._heads_up import equities, unblocked
+from potmath.cards._deck import unblocked
+from potmath.equity._heads_up import equities
 from potmath.errors import InputError, blaming, ignore, quoted
-from potmath.play._actions import Action
-from potmath.play._lines import Move, read_line
-from potmath.play._moves import chosen_action
+from potmath.play import Action, Betting, Size
+from potmath.play._lines import read_line
+from potmath.play._moves import WrittenMove, chosen_action
 from potmath.ranges import Range
-from potmath.solver._tree import Point
+from potmath.solver._game import Game, Lock
+from potmath.solver._tree import Point, Tree
+from potmath.solver._turns import following_game
 from potmath.solver._whereabouts import Whereabouts
 
-if TYPE_CHECKING:
-    from potmath.solver._solution import Solution
-
 VALUE_EQUITY = 0.5
+
+_RARE = 0.005  # of a player's starting range
+
+
+class Source(Protocol):
+    """What a node reads of the solve that it belongs to."""
+
+    _tree: Tree
+    _engine: Engine
+    _locks: Sequence[Lock]
+
+    @property
+    def accuracy(self) -> float: ...
+
+    def node(self, line: str = "") -> "Node": ...
+
+    def _turn_after(self, node: "Node", card: Card) -> "Source": ...
 
 
 class Node:
@@ -39,7 +57,7 @@ class Node:
 
     def __init__(
         self,
-        solution: "Solution",
+        solution: Source,
         where: Whereabouts,
         point: Point,
         came: "tuple[Node, Action | Card] | None" = None,
@@ -68,6 +86,39 @@ class Node:
         return self._point.betting.player
 
     @property
+    def betting(self) -> Betting:
+        """The pot, the stacks and the bets."""
+        return self._point.betting
+
+    @property
+    def game(self) -> Game:
+        """The game that is solved here. Past a quick flop, it is the turn's own."""
+        return self._tree.game
+
+    @property
+    def accuracy(self) -> float:
+        """That of the solve of `game`. See `Solution.accuracy`."""
+        return self._solution.accuracy
+
+    @property
+    def locked(self) -> bool:
+        """Whether a lock fixes this decision, as it does its player's earlier ones on the line."""
+        ends = (self._solution.node(lock.line) for lock in self._solution._locks)
+        return any(
+            end.player == self.player and self.line in (end.line, *(n.line for n, _ in end.history))
+            for end in ends
+        )
+
+    @property
+    def rare(self) -> bool:
+        """Whether a player brings under 0.5% of their range here, so the play is hardly solved."""
+        start = self.history[0][0] if self._came else self
+        return start is not self and any(
+            now.combos < _RARE * whole.without(self.board).combos
+            for now, whole in zip(self.ranges, start.ranges, strict=True)
+        )
+
+    @property
     def history(self) -> "list[tuple[Node, Action | Card]]":
         """Each earlier node, with the action or card that left it."""
         return [*self._came[0].history, self._came] if self._came else []
@@ -89,17 +140,26 @@ class Node:
             return [self, *self.along(step)][-1]
         return self._dealt(*parse_cards([step]))
 
-    def along(self, line: str) -> Iterator["Node"]:
+    def along(self, line: str | Sequence[WrittenMove | Card]) -> Iterator["Node"]:
         """The node after each step of a line."""
-        with blaming("line"):
-            yield from self._along(read_line(line, ignore))
-
-    def _along(self, steps: Sequence[Move | Card]) -> Iterator["Node"]:
         node = self
         with blaming("line"):
-            for step in steps:
-                node = node.after(node._matching(step) if isinstance(step, Move) else step)
+            for step in read_line(line, ignore) if isinstance(line, str) else line:
+                node = node.after(node._matching(step) if isinstance(step, WrittenMove) else step)
                 yield node
+
+    def size_of(self, action: Action) -> Size | None:
+        """The game's size that gave a bet or raise. None if it is all-in or the rules set it."""
+        return self._tree.choices.size_of(len(self.board), self.betting, action)
+
+    def next_game(self, card: Card) -> Game:
+        """The next street as a game of its own, once this one's betting is over.
+
+        It starts from the ranges that arrive, with a trace of every hand that does not.
+        """
+        with blaming("card"):
+            self._require_next(card, played_out=False)
+        return following_game(self._tree, self._point, self.ranges, (*self.board, card))
 
     @cached_property
     def ranges(self) -> tuple[Range, Range]:
@@ -128,8 +188,15 @@ class Node:
         """Each action's EV, for each combo that the opponent's range can meet."""
         return self._action_evs(exploit=False)
 
+    @cached_property
+    def best_evs(self) -> Mapping[Combo, tuple[float, ...]]:
+        """The same, with each combo's best play afterwards in place of its strategy.
+
+        A strategy is not trained on the lines that it avoids, so `action_evs` undersells them.
+        """
+        return self._action_evs(exploit=True)
+
     def _action_evs(self, *, exploit: bool) -> Mapping[Combo, tuple[float, ...]]:
-        """With `exploit`, each combo goes on with its best response and not its strategy."""
         if not self.actions:
             return {}
         tree, engine, player, start = self._tree, self._solution._engine, self.player, self
@@ -176,7 +243,7 @@ class Node:
         return bluffs / total if total else None
 
     @property
-    def _decision(self) -> Decision:
+    def _decision(self) -> Fork:
         assert self._point.decision
         return self._point.decision
 
@@ -203,7 +270,7 @@ class Node:
 
     @cached_property
     def _met(self) -> dict[Combo, float]:
-        if not self._came:
+        if not (self._came or self.player):
             return self._tree.met
         return unblocked(self._combos(self.player), self._held(1 - self.player))
 
@@ -229,15 +296,17 @@ class Node:
         return zip(self._combos(self.player), zip(*rows, strict=True), strict=False)
 
     def _from_kernel(self, rows: Sequence[Sequence[float]]) -> Sequence[Sequence[float]]:
-        order = self._where.order(self._combos(self.player))
-        return [[row[place] for place in order] for row in rows] if order else rows
+        order = self._tree.naming.order(self.player, self._where.suits)
+        return [array("d", [row[place] for place in order]) for row in rows]
 
     def _to_kernel(self, player: int, row: Sequence[float]) -> Sequence[float]:
-        order = self._where.order(self._combos(player))
-        return [figure for _, figure in sorted(zip(order, row, strict=True))] if order else row
+        order = self._tree.naming.order(player, self._where.suits)
+        return [figure for _, figure in sorted(zip(order, row, strict=True))]
 
-    def _require_next(self, card: Card) -> None:
-        if self.kind != "card":
+    def _require_next(self, card: Card, *, played_out: bool = True) -> None:
+        """Unless it is to be `played_out` in this tree, a card may follow a checked-down street."""
+        could_go_on = self.kind == "showdown" and len(self.board) < 5 and not self.betting.all_in
+        if self.kind != "card" and (played_out or not could_go_on):
             raise self._not_here(CARD_NAMES[card])
         if card in self.board:
             raise InputError(f"{CARD_NAMES[card]} is already on the board.")
@@ -245,14 +314,14 @@ class Node:
     def _dealt(self, card: Card) -> "Node":
         self._require_next(card)
         if self._tree.quick:
-            turn = finish(self._solution._solve_turn(self, card))
-            return Node(turn, Whereabouts(turn._tree.runout), turn._tree.root, (self, card))
+            turn = self._solution._turn_after(self, card)
+            return Node(turn, turn._tree.start, turn._tree.root, (self, card))
         branch, following = self._point.branch, self._point.following
         assert branch is not None
         assert following
         return Node(self._solution, self._where.after(branch, card), following, (self, card))
 
-    def _matching(self, move: Move) -> Action:
+    def _matching(self, move: WrittenMove) -> Action:
         action = chosen_action(move, self._point.betting, self.actions)
         if action is None:
             raise self._not_here(move.text)

@@ -1,24 +1,23 @@
 """A solve: its iterations, and the measure of how far they have got."""
 
+from array import array
 from collections.abc import Generator, Iterator, Sequence
 from math import fsum, sqrt
 from operator import mul
-from typing import Any
+from typing import Any, cast
 
 from potmath._kernel.solver import Engine, Place
 from potmath._pauses import finish
 from potmath.cards import Card
 from potmath.errors import InputError, blaming, ignore
-from potmath.play._lines import read_line
+from potmath.play.notation import WrittenMove, read_line
 from potmath.solver._export import exported
-from potmath.solver._gain import Gain, Standing, standing
+from potmath.solver._gain import Gain, Replier, replier
 from potmath.solver._game import Game, Lock
 from potmath.solver._limits import MEMORY_LIMIT, too_large, tree_for
 from potmath.solver._locks import Fixed, apply_locks, locate
 from potmath.solver._node import Node
 from potmath.solver._tree import Tree, Tuning
-from potmath.solver._turns import turn_game
-from potmath.solver._whereabouts import Whereabouts
 
 MOST_ITERATIONS = 20_000
 _FIRST_CHECK = 16
@@ -35,8 +34,8 @@ class Solution:
 
     Attributes:
         game: What was solved.
-        quick: Whether it is a quick flop. Its EVs are then estimates, and its exploitability is
-            that of a game with few rivers, which is not the full game's.
+        quick: Whether it is a quick flop or a sketch. Its EVs are then estimates, and its
+            exploitability is that of a game with few cards, which is not the full game's.
         memory: The bytes that it holds.
         warnings: Sentences about how the sizes were read.
         iterations: How many have been run, since the locks were set if there are any.
@@ -53,15 +52,15 @@ class Solution:
         self.last_checked: float | None = None
         self.unlocked_evs: tuple[float, float] | None = None
         self._locks: Sequence[Lock] = ()
-        self._unlocked: Standing | None = None
-        self._weights = [_scaled(list(hands.weights.values())) for hands in tree.ranges]
-        first, second = (hands.weights for hands in tree.ranges)
-        self._pairs = fsum(map(mul, self._weights[0], tree.met.values())) / max(second.values())
+        self._unlocked: Replier | None = None
+        self._weights = list(map(_scaled, tree.naming.weights))
+        first, second = (hands.weights.values() for hands in tree.ranges)
+        self._pairs = fsum(map(mul, _scaled(list(first)), tree.met.values())) / max(second)
         if self._pairs < 1e-3 * fsum(self._weights[0]) * fsum(self._weights[1]):
             raise InputError(
                 "No deal is possible, or hardly any: the ranges need the same cards.", "ip"
             )
-        self._engine = Engine(tree.layout, [list(first), list(second)], threads, tree.tuning.wide)
+        self._engine = Engine(tree.layout, tree.naming.combos, threads, tree.tuning.wide)
         self._reach = [self._engine.row(player, self._weights[player]) for player in (0, 1)]
         self._measured: dict[tuple[int, bool], float] = {}
         self._turns: dict[tuple[str, Card], Solution] = {}
@@ -80,18 +79,28 @@ class Solution:
         self.last_checked = max((best - played) / 2, 0)
         return self.last_checked
 
+    @property
+    def accuracy(self) -> float:
+        """The exploitability or the target, whichever is more. A lucky low reading is no surer."""
+        return max(self._target, self.exploitability)
+
     def node(self, line: str = "") -> Node:
         """The node after a line like `check, bet 75, call, 9c`."""
-        return Node(self, Whereabouts(self._tree.runout), self._tree.root).after(line)
+        return Node(self, self._tree.start, self._tree.root).after(line)
 
-    def steps_to(self, line: str) -> Iterator["Solution"]:
+    def behind(self, node: Node) -> "Solution":
+        """The solve that gives a node's figures: this one or, past a quick flop, the turn's."""
+        return cast("Solution", node._solution)
+
+    def steps_to(self, line: str | Sequence[WrittenMove | Card]) -> Iterator["Solution"]:
         """Solves the turn that a quick flop's `line` enters, so that `node` need not.
 
         It yields that turn's own solve, as `solve_steps` would. Any other line needs no steps.
         """
         node = self.node()
         with blaming("line"):
-            for step in read_line(line, ignore) if self.quick else ():
+            steps = read_line(line, ignore) if isinstance(line, str) else line
+            for step in steps if self.quick else ():
                 if isinstance(step, int):
                     node._require_next(step)
                     yield from self._solve_turn(node, step)
@@ -109,9 +118,9 @@ class Solution:
             **exported(self._tree, self._locks, self.node(line)),
         }
 
-    def _lock_gain(self) -> Gain | None:
+    def lock_gain(self) -> Gain | None:
         """What the reply to the locks wins, once they are set and if only one player has any."""
-        now = standing(self.node(), self._locks, self.exploitability)
+        now = replier(self.node(), self._locks, self.exploitability)
         return self._unlocked.gain_by(now) if self._unlocked and now else None
 
     def _value(self, player: int, *, exploit: bool = False) -> float:
@@ -125,11 +134,14 @@ class Solution:
             self._measured[player, exploit] = total / self._pairs
         return self._measured[player, exploit]
 
+    def _turn_after(self, node: Node, card: Card) -> "Solution":
+        return finish(self._solve_turn(node, card))
+
     def _solve_turn(self, node: Node, card: Card) -> Generator["Solution", None, "Solution"]:
         key = node.line, card
         if key not in self._turns:
             self._turns = dict(list(self._turns.items())[1 - _TURNS_KEPT :])
-            turn = begin(turn_game(node, card), self._target, (), self._threads, self._tree.tuning)
+            turn = begin(node.next_game(card), self._target, (), self._threads, self._tree.tuning)
             for _ in turn._run(()):
                 yield turn
             self._turns[key] = turn
@@ -144,7 +156,7 @@ class Solution:
             yield
         if locks:
             self.unlocked_evs = self.evs
-            self._unlocked = standing(self.node(), locks, self.exploitability)
+            self._unlocked = replier(self.node(), locks, self.exploitability)
             self._locks = locks
             self._restart(apply_locks(self.node(), self._engine, locks))
             for done in self._converge():
@@ -183,7 +195,10 @@ def begin(
     game: Game, target: float, locks: Sequence[Lock], threads: int, tuning: Tuning
 ) -> Solution:
     """A solve with its memory in hand, and no iterations yet."""
-    tree = tree_for(game, target, locks, tuning)
+    return begin_tree(tree_for(game, target, locks, tuning), target, threads)
+
+
+def begin_tree(tree: Tree, target: float, threads: int) -> Solution:
     if tree.layout.memory > MEMORY_LIMIT:
         raise too_large(tree, f"the limit is {MEMORY_LIMIT / 1e6:,.0f} MB")
     try:
@@ -192,7 +207,7 @@ def begin(
         raise too_large(tree, "this device has less to spare") from None
 
 
-def _scaled(weights: Sequence[float]) -> list[float]:
+def _scaled(weights: Sequence[float]) -> Sequence[float]:
     """With the largest at 1, which keeps them within reach of a 32-bit float."""
     most = max(weights)
-    return [weight / most for weight in weights]
+    return array("d", [weight / most for weight in weights])

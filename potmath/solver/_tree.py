@@ -6,20 +6,21 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from potmath._kernel.solver import MOST_ACTIONS, Branch, Decision, Ending, Layout, Round
+from potmath._kernel.solver import MOST_ACTIONS, Branch, Ending, Fork, Layout, Round
 from potmath._numbers import exact, require_positive
 from potmath.betting import Rake
 from potmath.cards import Card, Combo
-from potmath.equity._heads_up import unblocked
+from potmath.cards._deck import unblocked
 from potmath.errors import InputError
 from potmath.play import Action, Betting
 from potmath.play._actions import STREETS
 from potmath.ranges._deal import deal
 from potmath.ranges._holding import require_flop
-from potmath.ranges._symmetry import suit_families
 from potmath.solver._choices import Choices
 from potmath.solver._game import Game
+from potmath.solver._naming import KernelNaming
 from potmath.solver._runouts import runouts
+from potmath.solver._whereabouts import Whereabouts
 
 _MOST_POINTS = 10_000
 _DEEPEST = 1000  # pots, past which 32-bit floats blur the pot itself
@@ -45,7 +46,7 @@ class Point:
     betting: Betting
     sequences: tuple[int, int] = (0, 0)
     wagers: int = 0
-    decision: Decision | None = None
+    decision: Fork | None = None
     children: dict[Action, "Point"] = field(default_factory=dict)
     branch: int | None = None
     following: "Point | None" = None
@@ -59,10 +60,18 @@ class _Payoff(NamedTuple):
 
 
 class Tree:
-    """`locked_cards` are those that a lock names, whose suits are then like no other."""
+    """`locked_cards` are those that a lock names, whose suits are then like no other.
+
+    With a `start`, the tree begins at that moment of the first street.
+    """
 
     def __init__(
-        self, game: Game, target: float, locked_cards: Collection[Card], tuning: Tuning
+        self,
+        game: Game,
+        target: float,
+        locked_cards: Collection[Card],
+        tuning: Tuning,
+        start: Betting | None = None,
     ) -> None:
         self.game, self.tuning = game, tuning
         dealt = deal([game.oop, game.ip], game.board, "", ["oop", "ip"])
@@ -70,19 +79,22 @@ class Tree:
         self.ranges, self.board = dealt.ranges, dealt.board
         require_positive(pot=game.pot, stack=game.stack)
         self.pot, self.stack = exact(game.pot), exact(game.stack)
-        self.choices = Choices(game)
-        self.quick = game.quick and len(self.board) == 3
+        self.choices, self._first_pot = Choices(game), float(self.pot)
+        self.quick = (game.quick or game.sketch) and len(self.board) == 3
+        self.sketch = self.quick and game.sketch
         self._rake = Rake(float(game.rake.rate), game.rake.cap)
         self._rounds: list[Round] = []
         self._known: dict[tuple[int, Fraction, bool], tuple[int, Point]] = {}
         self._points = 0
-        start = Betting.postflop(self.pot, [self.stack] * 2)
+        start = start or Betting.postflop(self.pot, [self.stack] * 2)
         _, self.root = self._round(len(self.board), start, may_lead=True)
 
         streets = max(each.cards for each in self._rounds) - len(self.board)
-        apart = {card % 4 for card in locked_cards} if tuning.merge_suits and streets else range(4)
-        families = suit_families(self.ranges, self.board, apart)
-        self.runout = runouts(self.board, families, streets, quick=self.quick)
+        self.naming = KernelNaming(self.board, self.ranges, locked_cards)
+        merges = tuning.merge_suits and streets
+        families = self.naming.families() if merges else (0, 1, 2, 3)
+        later = game.later if self.quick else "bet"
+        self.runout = runouts(self.naming.board, families, streets, later)
         self.layout = self._layout(packed=bool(tuning.packed))
         is_large = self.layout.memory > _MOST_UNPACKED_BYTES
         if tuning.packed is None and is_large and target >= _LEAST_PACKED_TARGET:
@@ -93,13 +105,18 @@ class Tree:
         """The weight of player 1's range that each of player 0's combos can meet."""
         return unblocked(self.ranges[0].weights, self.ranges[1].weights)
 
+    @property
+    def start(self) -> Whereabouts:
+        return Whereabouts(self.runout, self.naming.suits)
+
     def may_lead_after(self, point: Point) -> bool:
         """Whether player 0 may bet first on the next street. One who called last may not."""
         return self.game.leads or not (point.wagers and point.betting.player == 0)
 
     def _layout(self, *, packed: bool) -> Layout:
         counts = [len(hands.weights) for hands in self.ranges]
-        return Layout(self.board, counts, self._rounds, self.runout, packed_rivers=packed)
+        board, rounds = self.naming.board, self._rounds
+        return Layout(board, counts, rounds, self.runout, packed_rivers=packed, by_rank=self.sketch)
 
     def _round(self, cards: int, start: Betting, *, may_lead: bool) -> tuple[int, Point]:
         """The number and first point of the round that begins so."""
@@ -111,24 +128,31 @@ class Tree:
         self._rounds.append(built)
         # A quick flop pays every turn its exact showdown, and the few rivers add only what betting
         # changes. Which rivers were picked then has no say in who holds the better hand.
-        prepaid = self._showdown(start) if self.quick and cards == 5 else _Payoff(0, 0)
-        points, counts = [self._known[key][1]], [1, 1]
+        # A sketch does the same for its turns.
+        prepaid = self._showdown(start) if self._is_sampled(cards) else _Payoff(0, 0)
+        points, counts, ends = [self._known[key][1]], [1, 1], []
+        self._count_points(1)
         for point in points:
-            self._count_point()
             if point.betting.waiting:
                 barred = point is points[0] and not may_lead
                 self._decide(built, point, counts, may_wager=not barred)
                 points += point.children.values()
-                continue
+            else:
+                ends.append(point)
+        for point in ends:
             goes_on = self._goes_on(cards, point.betting)
             if goes_on:
                 self._branch(built, point)
-            if not goes_on or (self.quick and cards == 4):
+            if not goes_on or self._is_sampled(cards + 1):
                 self._end(built, point, prepaid)
         return self._known[key]
 
-    def _count_point(self) -> None:
-        self._points += 1
+    def _is_sampled(self, cards: int) -> bool:
+        """Whether only a few of the cards that make a board of this size are dealt."""
+        return self.quick if cards == 5 else self.sketch and cards == 4
+
+    def _count_points(self, count: int) -> None:
+        self._points += count
         if self._points > _MOST_POINTS:
             raises = bool(self.choices.raises)
             raise InputError(
@@ -148,7 +172,8 @@ class Tree:
             actions += self.choices.wagers(STREETS[built.cards], betting, point.wagers)
         if len(actions) > MOST_ACTIONS:
             raise InputError(f"A decision can have at most {MOST_ACTIONS} choices.", "bets")
-        point.decision = Decision(point.sequences[player], counts[player], len(actions))
+        self._count_points(len(actions))
+        point.decision = Fork(point.sequences[player], counts[player], len(actions))
         built.decisions[player].append(point.decision)
         for sequence, action in enumerate(actions, counts[player]):
             sequences = (first, sequence) if player else (sequence, second)
@@ -164,7 +189,7 @@ class Tree:
 
     def _showdown(self, betting: Betting) -> _Payoff:
         """In pots: each player's loss of what they matched, and half of the prize."""
-        pot, matched = float(self.pot), float(betting.pot) + 2 * min(map(float, betting.bets))
+        pot, matched = self._first_pot, float(betting.pot) + 2 * min(map(float, betting.bets))
         paid = (matched / pot - 1) / 2
         if paid > _DEEPEST:
             raise InputError(f"The betting goes past the limit of {_DEEPEST:,} pots.", "stack")

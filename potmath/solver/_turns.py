@@ -1,28 +1,32 @@
-"""The turn after a quick flop, whose own turn play knew which few rivers could come."""
+"""A later street as a game of its own, such as the turn after a quick flop."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from potmath.cards import Card
+from potmath.play._actions import STREETS
 from potmath.ranges import Range
 from potmath.solver._game import Game
-from potmath.solver._node import Node
+from potmath.solver._tree import Point, Tree
 
 # A hand that never comes this way keeps this much of its weight, so that it too has a strategy.
 _TRACE = 1e-4
 
 
-def turn_game(node: Node, card: Card) -> Game:
-    """The game that starts when `card` follows the end of the flop's betting."""
-    tree, start = node._tree, node._point.betting.next_street()
-    bets = tree.choices.bets
-    if not tree.may_lead_after(node._point):
-        bets = bets.but([], street="turn", position="oop")
+def following_game(
+    tree: Tree, end: Point, arriving: Sequence[Range], board: tuple[Card, ...]
+) -> Game:
+    """The game that starts on `board`, after a street whose betting closed at `end`."""
+    start, bets = end.betting.next_street(), tree.choices.bets
+    if not tree.may_lead_after(end):
+        bets = bets.but([], street=STREETS[len(board)], position="oop")
     oop, ip = (
-        _with_traces(arriving, starting).without([card])
-        for arriving, starting in zip(node.ranges, tree.ranges, strict=True)
+        _with_traces(hands, starting).without(board)
+        for hands, starting in zip(arriving, tree.ranges, strict=True)
     )
-    board, stack = (*node.board, card), start.effective_stack
-    return replace(tree.game, board=board, oop=oop, ip=ip, pot=start.pot, stack=stack, bets=bets)
+    stack = start.effective_stack
+    game = replace(tree.game, board=board, oop=oop, ip=ip, pot=start.pot, stack=stack, bets=bets)
+    return game.with_later("bet")
 
 
 def _with_traces(arriving: Range, starting: Range) -> Range:

@@ -12,7 +12,7 @@ from potmath._app.calculators.solve import CALCULATOR
 from potmath._app.calculators.solve.run import question_of
 from potmath.solver import Game, Solution, solve
 from potmath.solver._export import street_decisions
-from potmath.solver._locks import Fixed
+from potmath.solver._locks import fixing
 from potmath.solver._solution import begin
 from potmath.solver._tree import Tuning
 from scripts.bench.measure import heading, judged, row
@@ -46,7 +46,7 @@ def _best_reply(game: Game, quick: Solution, locked: int) -> float:
     """The share of the pot that the other player wins."""
     full = begin(game, _LATER_STREETS_TARGET, (), quick._threads, Tuning())
     nodes = [node for node in street_decisions(quick.node()) if node.player == locked]
-    full._restart([Fixed(n._where.place, locked, n._decision, n._shares) for n in nodes])
+    full._restart([fixing(node, node._shares) for node in nodes])
     for _ in full._converge():
         pass
     return full._value(1 - locked, exploit=True)

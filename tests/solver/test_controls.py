@@ -45,6 +45,7 @@ def test_only_a_lead_into_the_aggressor_is_dropped(game, card):
 
 
 @pytest.mark.parametrize("rake", [Rake(), Rake(0.05, 4)])
+@pytest.mark.slow
 def test_a_quick_flop_is_close_to_the_full_one(rake):
     quick, full = (solve(replace(game, rake=rake), 0.002) for game in (QUICK, FLOP))
     assert (quick.quick, full.quick) == (True, False)

@@ -124,6 +124,7 @@ CHECKED = Game("Ks7h2h", OOP, IP, 100, 500, "75%", "3x", check_down=True)
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_plain_best_response_confirms_the_exploitability(game, locks, locked):
     # A loose target leaves enough to exploit that a wrong figure would show.
     solution = solve(game, 0.03, locks)

@@ -4,9 +4,9 @@ from potmath._kernel.solver._engine import Engine, Place, has_wide_vectors
 from potmath._kernel.solver._layout import (
     MOST_ACTIONS,
     Branch,
-    Decision,
     Ending,
     Families,
+    Fork,
     Layout,
     Round,
     Runout,
@@ -15,10 +15,10 @@ from potmath._kernel.solver._layout import (
 __all__ = [
     "MOST_ACTIONS",
     "Branch",
-    "Decision",
     "Ending",
     "Engine",
     "Families",
+    "Fork",
     "Layout",
     "Place",
     "Round",

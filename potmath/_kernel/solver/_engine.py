@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
 from potmath._kernel.loader import INT, POINTER, address, bind, workspace, zeros
-from potmath._kernel.solver._layout import Decision, Layout, stride
+from potmath._kernel.solver._layout import Fork, Layout, stride
 
 Row: TypeAlias = "array[float]"
 Workspace: TypeAlias = "array[int]"
@@ -125,13 +125,13 @@ class Engine:
         yield from self._pass(order, reach, sequences, rows)
         return self._split(rows, player)
 
-    def strategy(self, place: Place, player: int, decision: Decision) -> list[Row]:
+    def strategy(self, place: Place, player: int, decision: Fork) -> list[Row]:
         rows = zeros("f", decision.actions * stride(self._layout.counts[player]))
         _strategy(self._solver, place.packed(), player, array("i", decision), rows)
         return self._split(rows, player)
 
     def lock(
-        self, place: Place, player: int, decision: Decision, strategy: Sequence[Sequence[float]]
+        self, place: Place, player: int, decision: Fork, strategy: Sequence[Sequence[float]]
     ) -> bool:
         """Returns False if the kernel has no room for another lock."""
         rows = array("f", chain(*(self.row(player, shares) for shares in strategy)))

@@ -22,7 +22,9 @@ def stride(count: int) -> int:
     return (count // 8 + 1) * 8
 
 
-class Decision(NamedTuple):
+class Fork(NamedTuple):
+    """A `Decision` of solver.h."""
+
     parent: int
     first: int
     actions: int
@@ -45,7 +47,7 @@ class Round(NamedTuple):
     """`cards` is the size of its board. Decisions and endings have a list for each player."""
 
     cards: int
-    decisions: tuple[list[Decision], list[Decision]]
+    decisions: tuple[list[Fork], list[Fork]]
     endings: tuple[list[Ending], list[Ending]]
     branches: list[Branch]
 
@@ -64,7 +66,10 @@ class Runout(NamedTuple):
 
 
 class Layout:
-    """The first round is the root, and a round's branches lead to later ones."""
+    """The first round is the root, and a round's branches lead to later ones.
+
+    With `by_rank`, each turn stands for every card of its rank. See `Shape` in solver.h.
+    """
 
     def __init__(
         self,
@@ -74,6 +79,7 @@ class Layout:
         root: Runout,
         *,
         packed_rivers: bool,
+        by_rank: bool,
     ) -> None:
         self.board, self.counts, self._rounds = board, counts, rounds
         self._words = _words(rounds, counts, packed_rivers=packed_rivers)
@@ -82,18 +88,18 @@ class Layout:
         self.words = sum(words * count for words, count in zip(self._words[0], cards, strict=True))
 
         showdowns = {each.cards for each in rounds if any(end.won for end in each.endings[0])}
-        self._matrices = {3: 0, 4: 0}
-        self._rivers: dict[frozenset[int], int] = {}
+        self._tables = self._early_runouts = 0
+        self._rivers: dict[tuple[frozenset[int], int | None], int] = {}
         self.families: list[Families] = []
-        self._runouts = self._list_runouts(root, showdowns)
+        self._runouts = self._list_runouts(root, showdowns, by_rank=by_rank)
 
         most_cards = max([len(turns), *(len(turn.following) for turn in turns)])
         sizes = (
             max(max(each.sequences) for each in rounds),
             most_cards * max(len(each.branches) for each in rounds),
         )
-        tables = (*self._matrices.values(), len(self._rivers), len(self.families))
-        self.shape = array("i", [len(board), *counts, *sizes, *tables, packed_rivers])
+        tables = (self._tables, self._early_runouts, len(self._rivers), len(self.families))
+        self.shape = array("i", [len(board), *counts, *sizes, *tables, packed_rivers, by_rank])
 
     @property
     def solver_bytes(self) -> int:
@@ -110,7 +116,7 @@ class Layout:
 
     def buffers(self) -> list["array[int]"]:
         """Its rounds, decisions, endings, branches and runouts."""
-        rounds, decisions = array("i"), list[Decision]()
+        rounds, decisions = array("i"), list[Fork]()
         endings, branches = list[Ending](), list[Branch]()
         for each, words in zip(self._rounds, self._words, strict=True):
             rounds.extend(each.sequences)
@@ -130,16 +136,18 @@ class Layout:
             array("i", self._runouts),
         ]
 
-    def _list_runouts(self, root: Runout, showdowns: set[int]) -> bytes:
+    def _list_runouts(self, root: Runout, showdowns: set[int], *, by_rank: bool) -> bytes:
         """Street by street, so that each runout's next cards lie together."""
         queue, packed = [(root, frozenset(self.board))], []
         for runout, board in queue:
             table = orbits = -1
             if len(board) == 5:
-                table = self._rivers.setdefault(board, len(self._rivers))
+                key = board, runout.card if by_rank else None
+                table = self._rivers.setdefault(key, len(self._rivers))
             elif len(board) in showdowns:
-                table = sum(self._matrices.values())
-                self._matrices[len(board)] += 1
+                table = self._tables
+                self._tables += 2 if len(board) == 3 else 1
+            self._early_runouts += len(board) < 5
             if runout.following and runout.families != _UNRELATED:
                 if runout.families not in self.families:
                     self.families.append(runout.families)

@@ -47,6 +47,7 @@ INLINE void split_reach(const Pass *pass, Rows rows, int actions, const Vector *
   float weight = pass->weight;
   for (int at = 0; mode == LEARN && at < rows.length; at++) {
     current_strategy(rows, actions, at, shares);
+    fetch_later(rows, actions, at);
     Vector arriving = reach[at];
     for (int a = 0; a < actions; a++) {
       Vector part = parts[a * rows.step + at] = arriving * shares[a];
@@ -67,6 +68,7 @@ INLINE void join_values(const Pass *pass, Rows rows, int actions, const Vector *
   Vector keep = (Vector){0} + pass->keep, negative_keep = (Vector){0} + NEGATIVE_KEEP;
   for (int at = 0; mode == LEARN && at < rows.length; at++) {
     current_strategy(rows, actions, at, shares);
+    fetch_later(rows, actions, at);
     Vector value = shares[0] * parts[at];
     for (int a = 1; a < actions; a++) value += shares[a] * parts[a * rows.step + at];
     // Everything is read before anything is written, or it would all be read twice.
@@ -109,7 +111,7 @@ INLINE Rows stored(Rows rows, bool packed) {
 }
 
 static void split_decisions(const Pass *pass, Stage stage) {
-  Vector *reach = (Vector *)pass->scratch.reach[stage.street];
+  Vector *reach = (Vector *)stage.reach;
   Span span = stage.round->decisions[!pass->player];
   for (int i = 0; i < span.count; i++) {
     Decision decision = pass->solver->decisions[span.start + i];
@@ -120,7 +122,7 @@ static void split_decisions(const Pass *pass, Stage stage) {
 }
 
 static void join_decisions(const Pass *pass, Stage stage) {
-  Vector *values = (Vector *)pass->scratch.values[stage.street];
+  Vector *values = (Vector *)stage.values;
   Span span = stage.round->decisions[pass->player];
   for (int i = span.count; i--;) {
     Decision decision = pass->solver->decisions[span.start + i];

@@ -6,6 +6,7 @@
 typedef float Vector __attribute__((vector_size(4 * LANES), may_alias));
 typedef int32_t Mask __attribute__((vector_size(4 * LANES), may_alias));
 typedef uint32_t Bits __attribute__((vector_size(4 * LANES), may_alias));
+typedef int16_t Shorts __attribute__((vector_size(4 * LANES)));
 
 #ifdef __clang__
 #define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
@@ -51,8 +52,19 @@ INLINE void transpose(const Vector *in, Vector *out, int step) {
 #endif
 }
 
-INLINE Vector widen(const uint16_t *counts) {
-  Mask wide;
-  for (int i = 0; i < LANES; i++) wide[i] = counts[i];
-  return __builtin_convertvector(wide, Vector);
+// For each lane, its two bytes times the two 16-bit halves of `pair`, added up.
+INLINE Mask times_pair(const int8_t *bytes, int32_t pair) {
+  Shorts wide, factors = (Shorts)((Mask){0} + pair);
+  for (int i = 0; i < 2 * LANES; i++) wide[i] = bytes[i];
+#if LANES == 8
+  return __builtin_ia32_pmaddwd256(wide, factors);
+#elif defined(__SSE2__)
+  return __builtin_ia32_pmaddwd128(wide, factors);
+#elif defined(__wasm_simd128__)
+  return __builtin_wasm_dot_s_i32x4_i16x8(wide, factors);
+#else
+  Mask sums;
+  for (int i = 0; i < LANES; i++) sums[i] = wide[2 * i] * factors[0] + wide[2 * i + 1] * factors[1];
+  return sums;
+#endif
 }

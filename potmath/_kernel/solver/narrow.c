@@ -3,9 +3,9 @@
 #define NAMED(name) name##_narrow
 #include "passes.h"
 
-uintptr_t sweep_four(const Solver *solver, const Scratch *scratch, const River *river, int player,
-                     const float **rows, uintptr_t ahead) {
-  return sweep_river(solver, scratch, river, player, rows, ahead);
+void sweep_four(const Solver *solver, const Scratch *scratch, const River *river, int player,
+                     const float **rows) {
+  sweep_river(solver, scratch, river, player, rows);
 }
 
 // Adds the average strategy to `strategy`, a row for each action.

@@ -28,58 +28,94 @@ INLINE float *row_at(const Pass *pass, float *rows, int player, int sequence) {
 static void open_round(const Pass *pass, Stage stage, const float *reach) {
   const Solver *solver = pass->solver;
   int own = pass->player, floats = stage.round->sequences[own] * solver->sides[own].stride;
-  take_row(solver, stage, !own, reach, pass->scratch.reach[stage.street]);
+  take_row(solver, stage, !own, reach, stage.reach);
   split_decisions(pass, stage);
-  __builtin_memset(pass->scratch.values[stage.street], 0, floats * sizeof(float));
-  pay_endings(pass, stage);
+  __builtin_memset(stage.values, 0, floats * sizeof(float));
 }
 
 static void close_round(const Pass *pass, Stage stage) {
-  float *values = pass->scratch.values[stage.street];
-  even_out(pass->solver, stage, pass->player, values, stage.round->sequences[pass->player]);
+  even_out(pass->solver, stage, pass->player, stage.values, stage.round->sequences[pass->player]);
   join_decisions(pass, stage);
 }
 
-// Plays every branch on one next card. Each adds to its own row of `values`, or if `by_sequence`
-// to that of the sequence that it follows.
-static void deal_card(const Pass *pass, Stage from, int runout, float *reach, float *values,
-                      bool by_sequence) {
-  const Solver *solver = pass->solver;
-  const Branch *branch = &solver->branches[from.round->branches.start];
-  int own = pass->player;
-  Stage stage = first_branch(solver, from, runout);
-  float *played = pass->scratch.values[stage.street];
-  for (int b = 0; b < from.round->branches.count; b++, branch++) {
-    if (b) stage = next_branch(solver, stage, branch);
-    open_round(pass, stage, row_at(pass, reach, !own, branch->sequences[!own]));
-    for (int next = 0; stage.round->branches.count && next < stage.runout->next.count; next++)
-      deal_card(pass, stage, next, pass->scratch.reach[stage.street], played, true);
+// The round where a pass starts, with its rows in the scratch of the thread that leads.
+static Stage first_stage(const Pass *lead, const Order *order) {
+  Stage stage = stage_at(lead->solver, &order->place);
+  stage.reach = lead->scratch.reach[stage.street];
+  stage.values = lead->scratch.values[stage.street];
+  return stage;
+}
+
+// Open rounds on one card, the scratch rows that they take, and where each one's values go.
+typedef struct {
+  Stage stages[GROUP];
+  float *targets[GROUP];
+  int count, rows;
+} Group;
+
+static void deal_card(const Pass *pass, const Stage *from, int count, int runout, float *by_branch);
+
+static void play_group(const Pass *pass, Group *group) {
+  pay_endings(pass, group->stages, group->count);
+  for (int next = 0; next < group->stages[0].runout->next.count; next++)
+    deal_card(pass, group->stages, group->count, next, 0);
+  for (int i = 0; i < group->count; i++) {
+    Stage stage = group->stages[i];
     close_round(pass, stage);
-    float *row = row_at(pass, values, own, by_sequence ? branch->sequences[own] : b);
-    add_row(solver, stage, own, played, stage.runout->chance, row);
+    add_row(pass->solver, stage, pass->player, stage.values, stage.runout->chance,
+            group->targets[i]);
   }
+  group->count = group->rows = 0;
+}
+
+// Plays every branch of some rounds on one next card. Each adds to the values of the sequence that
+// it follows, or if there is `by_branch`, to its own row of that.
+static void deal_card(const Pass *pass, const Stage *from, int count, int runout, float *by_branch) {
+  const Solver *solver = pass->solver;
+  int own = pass->player;
+  Group group;
+  group.count = group.rows = 0;
+  for (const Stage *end = from + count; from < end; from++) {
+    const Branch *branch = &solver->branches[from->round->branches.start];
+    Stage stage;
+    for (int b = 0; b < from->round->branches.count; b++, branch++) {
+      stage = b ? next_branch(solver, stage, branch) : first_branch(solver, *from, runout);
+      const int32_t *sequences = stage.round->sequences;
+      int rows = sequences[sequences[1] > sequences[0]];
+      if (group.count == GROUP || group.rows + rows > group_rows(&solver->shape))
+        play_group(pass, &group);
+      stage.reach = row_at(pass, pass->scratch.reach[stage.street], !own, group.rows);
+      stage.values = row_at(pass, pass->scratch.values[stage.street], own, group.rows);
+      open_round(pass, stage, row_at(pass, from->reach, !own, branch->sequences[!own]));
+      group.stages[group.count] = stage;
+      group.targets[group.count++] = by_branch ? row_at(pass, by_branch, own, b)
+                                               : row_at(pass, from->values, own, branch->sequences[own]);
+      group.rows += rows;
+    }
+  }
+  if (group.count) play_group(pass, &group);
 }
 
 // `reach` is the opponent's at the start of the round. Returns how many cards there are to deal.
 EXPORT int32_t NAMED(pm_open)(const Solver *solver, void *lead, const Order *order,
                               const float *reach) {
   Pass pass = pass_for(solver, lead, order);
-  Stage stage = stage_at(solver, &order->place);
+  Stage stage = first_stage(&pass, order);
   open_round(&pass, stage, reach);
+  pay_endings(&pass, &stage, 1);
   return stage.round->branches.count ? stage.runout->next.count : 0;
 }
 
 // Deals `count` cards from `first` on. Threads may do so at once, each in its `own` workspace.
 EXPORT void NAMED(pm_deal)(const Solver *solver, void *lead, const Order *order, void *own,
                            int32_t first, int32_t count) {
-  Pass pass = pass_for(solver, own, order);
-  Scratch shared = pass_for(solver, lead, order).scratch;
-  Stage stage = stage_at(solver, &order->place);
+  Pass pass = pass_for(solver, own, order), leading = pass_for(solver, lead, order);
+  Stage stage = first_stage(&leading, order);
   size_t floats = stage.round->branches.count * solver->sides[pass.player].stride;
   for (int runout = first; runout < first + count; runout++) {
-    float *dealt = shared.dealt + runout * floats;
+    float *dealt = leading.scratch.dealt + runout * floats;
     __builtin_memset(dealt, 0, floats * sizeof(float));
-    deal_card(&pass, stage, runout, shared.reach[stage.street], dealt, false);
+    deal_card(&pass, &stage, 1, runout, dealt);
   }
 }
 
@@ -88,10 +124,10 @@ EXPORT void NAMED(pm_deal)(const Solver *solver, void *lead, const Order *order,
 EXPORT void NAMED(pm_close)(const Solver *solver, void *lead, const Order *order, int32_t first,
                             int32_t count, float *values) {
   Pass pass = pass_for(solver, lead, order);
-  Stage stage = stage_at(solver, &order->place);
+  Stage stage = first_stage(&pass, order);
   const Branch *branches = &solver->branches[stage.round->branches.start];
   const Vector *dealt = (Vector *)pass.scratch.dealt;
-  float *rows = pass.scratch.values[stage.street];
+  float *rows = stage.values;
   int own = pass.player, step = solver->sides[own].stride / LANES;
   for (int runout = 0; runout < stage.runout->next.count; runout++)
     for (int b = 0; b < stage.round->branches.count; b++) {

@@ -3,17 +3,13 @@
 
 #include "lanes.h"
 
-INLINE bool is_live(const Side *side, int hand, Stage stage) {
-  return hand < side->count && !(hole_cards[side->combos[hand]].mask & stage.cards.mask);
-}
-
 // Adds `chance` of a stage's row to `values`, which is in the order of the range.
 INLINE void add_row(const Solver *solver, Stage stage, int player, const float *restrict row,
                     float chance, float *restrict values) {
   const Side *side = &solver->sides[player];
   if (!is_river(stage)) {
-    for (int i = 0; i < side->count; i++)
-      values[i] += is_live(side, i, stage) ? row[i] * chance : 0;
+    const float *presence = presence_of(solver, stage.runout, player);
+    for (int i = 0; i < side->stride; i++) values[i] += row[i] * presence[i] * chance;
     return;
   }
   const RiverSide *ranked = &river_of(solver, stage)->sides[player];
@@ -27,7 +23,8 @@ INLINE void take_row(const Solver *solver, Stage stage, int player, const float 
                      float *restrict row) {
   const Side *side = &solver->sides[player];
   if (!is_river(stage)) {
-    for (int i = 0; i < side->stride; i++) row[i] = is_live(side, i, stage) ? given[i] : 0;
+    const float *presence = presence_of(solver, stage.runout, player);
+    for (int i = 0; i < side->stride; i++) row[i] = given[i] * presence[i];
     return;
   }
   const RiverSide *ranked = &river_of(solver, stage)->sides[player];

@@ -7,11 +7,14 @@ static void lay_out(Solver *solver, Arena *arena) {
     Side *side = &solver->sides[player];
     side->count = shape->counts[player];
     side->stride = stride_of(side->count);
+    side->cards = take(arena, side->stride * sizeof *side->cards);
+    side->presence = take(arena, shape->early_runouts * side->stride * sizeof(float));
     side->twins = take(arena, side->stride * sizeof(uint16_t));
     side->leaders = take(arena, shape->orbits * side->stride * sizeof(uint16_t));
   }
-  size_t matrix = solver->sides[0].stride * solver->sides[1].stride * sizeof(uint16_t);
-  solver->matrices = take(arena, matrix * (shape->flop_matrices + shape->turn_matrices));
+  size_t matchups = solver->sides[0].stride * solver->sides[1].stride;
+  solver->tables = take(arena, 2 * matchups * shape->tables);
+  solver->counts = take(arena, shape->tables ? matchups * sizeof(int16_t) : 0);
   solver->rivers = take(arena, shape->rivers * sizeof(River));
   for (int i = 0; i < 2 * shape->rivers; i++) {
     int stride = solver->sides[i % 2].stride;
@@ -23,12 +26,18 @@ static void lay_out(Solver *solver, Arena *arena) {
   }
 }
 
-// 0 for a hand that the board blocks, and for the padding.
-static void find_strengths(const Side *side, Hand five, uint16_t *strengths) {
+INLINE int of_rank(Hand cards, int card) {
+  return __builtin_popcountll(cards.mask & 0x0001000100010001ull << card / SUITS);
+}
+
+void find_strengths(const Side *side, Hand five, int shared, uint16_t *strengths) {
   Board board = board_of(five);
+  uint64_t sharing = shared < 0 ? 0 : single_cards[shared].mask;
   for (int i = 0; i < side->count; i++) {
     Hand hole = hole_cards[side->combos[i]];
-    strengths[i] = hole.mask & five.mask ? 0 : strength_on(board, hole);
+    bool blocked = hole.mask & five.mask & ~sharing;
+    if (hole.mask & sharing) blocked |= of_rank(five, shared) + of_rank(hole, shared) > SUITS;
+    strengths[i] = blocked ? 0 : strength_on(board, hole);
   }
   for (int i = side->count; i < side->stride; i++) strengths[i] = 0;
 }
@@ -68,13 +77,13 @@ static void find_piles(Ranked *hands, const uint16_t *own, int own_count, const 
   }
 }
 
-static void rank_river(const Solver *solver, Hand five, River *river) {
+static void rank_river(const Solver *solver, Hand five, int shared, River *river) {
   uint16_t strengths[COMBOS], sorted[2][COMBOS], places[2][COMBOS] = {{0}};
   int live[2];
   for (int player = 0; player < 2; player++) {
     const Side *side = &solver->sides[player];
     RiverSide *ranked = &river->sides[player];
-    find_strengths(side, five, strengths);
+    find_strengths(side, five, shared, strengths);
     live[player] = sort_hands(side, strengths, ranked->order);
     ranked->length = (live[player] + WIDEST - 1) / WIDEST * WIDEST;
     for (int i = 0; i < live[player]; i++) {
@@ -97,48 +106,29 @@ static void rank_river(const Solver *solver, Hand five, River *river) {
   }
 }
 
-static void add_runout(const Solver *solver, Hand five, uint16_t *restrict matrix) {
-  uint16_t strengths[2][COMBOS];
-  int16_t columns[COMBOS];
-  int stride = solver->sides[1].stride;
-  for (int player = 0; player < 2; player++)
-    find_strengths(&solver->sides[player], five, strengths[player]);
-  for (int j = 0; j < stride; j++)
-    columns[j] = strengths[1][j] ? strengths[1][j] : STRENGTHS;
-  for (int i = 0; i < solver->sides[0].count; i++, matrix += stride) {
-    int16_t own = strengths[0][i], tying = own + 1;
-    for (int j = 0; j < stride; j++) matrix[j] += (own > columns[j]) + (tying > columns[j]);
-  }
+static float presence(const Solver *solver, Hand hole, Hand cards, int shared) {
+  if (shared < 0) return !(hole.mask & cards.mask);
+  return 1 - of_rank(hole, shared) / (float)(SUITS - of_rank(solver->board, shared));
 }
 
-static void fill_matrix(const Solver *solver, Hand cards, int street, uint16_t *matrix) {
-  for (int high = 0; high < CARDS; high++) {
-    if (cards.mask & single_cards[high].mask) continue;
-    Hand more = join(cards, single_cards[high]);
-    if (street == 1) add_runout(solver, more, matrix);
-    for (int low = 0; street == 0 && low < high; low++)
-      if (!(more.mask & single_cards[low].mask))
-        add_runout(solver, join(more, single_cards[low]), matrix);
-  }
-  const Side *sides = solver->sides;
-  uint64_t columns[COMBOS];
-  for (int j = 0; j < sides[1].count; j++) columns[j] = hole_cards[sides[1].combos[j]].mask;
-  for (int i = 0; i < sides[0].count; i++, matrix += sides[1].stride)
-    for (int j = 0; j < sides[1].count; j++)
-      if (hole_cards[sides[0].combos[i]].mask & columns[j]) matrix[j] = 0;
-}
-
-static void prepare(Solver *solver, const Runout *runout, Hand cards, int street) {
+static void prepare(Solver *solver, const Runout *runout, Hand cards, int shared, int street) {
   if (street == STREETS - 1) {
     // A turn and a river in either order make the same board, which is ranked once.
     River *river = &solver->rivers[runout->table];
-    if (!river->sides[0].length && !river->sides[1].length) rank_river(solver, cards, river);
+    if (!river->sides[0].length && !river->sides[1].length) rank_river(solver, cards, shared, river);
     return;
   }
-  if (runout->table >= 0) fill_matrix(solver, cards, street, matrix_of(solver, runout));
+  for (int player = 0; player < 2; player++) {
+    const Side *side = &solver->sides[player];
+    for (int i = 0; i < side->count; i++)
+      presence_of(solver, runout, player)[i] =
+          presence(solver, hole_cards[side->combos[i]], cards, shared);
+  }
+  if (runout->table >= 0) fill_tables(solver, cards, shared, street, runout->table);
   for (int i = 0; i < runout->next.count; i++) {
     const Runout *next = &solver->runouts[runout->next.start + i];
-    prepare(solver, next, join(cards, single_cards[next->card]), street + 1);
+    if (solver->shape.by_rank && street == 0) shared = next->card;
+    prepare(solver, next, join(cards, single_cards[next->card]), shared, street + 1);
   }
 }
 
@@ -161,7 +151,10 @@ static void link_hands(Solver *solver, int player, const uint8_t *families) {
   uint16_t places[COMBOS];
   for (int combo = 0; combo < COMBOS; combo++) places[combo] = side->count;
   for (int i = 0; i < side->count; i++) places[side->combos[i]] = i;
-  for (int i = 0; i < other->count; i++) other->twins[i] = places[other->combos[i]];
+  for (int i = 0; i < other->stride; i++)
+    other->twins[i] = i < other->count ? places[other->combos[i]] : side->count;
+  for (int i = 0; i < side->count; i++)
+    for (int k = 0; k < 2; k++) side->cards[i][k] = combo_cards[side->combos[i]][k];
   for (int orbits = 0; orbits < solver->shape.orbits; orbits++, families += SUITS)
     for (int i = 0; i < side->count; i++)
       side->leaders[orbits * side->stride + i] = places[lowest_alike(side->combos[i], families)];
@@ -200,7 +193,7 @@ EXPORT void pm_start_solver(Solver *solver, const Shape *shape, const uint8_t *b
   solver->sides[0].combos = combos;
   solver->sides[1].combos = combos + shape->counts[0];
   for (int player = 0; player < 2; player++) link_hands(solver, player, families);
-  prepare(solver, runouts, solver->board, shape->board_count - 3);
+  prepare(solver, runouts, solver->board, -1, shape->board_count - 3);
 }
 
 // Forgets what was learnt, and the locks.

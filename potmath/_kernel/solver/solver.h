@@ -6,6 +6,7 @@
 #include "../evaluator.h"
 
 enum { MOST_ACTIONS = 10, MOST_LOCKS = 256, STREETS = 3, WIDEST = 8, QUAD_BYTES = 16 };
+enum { MOST_PAIRS = (COMBOS / WIDEST + 1) * WIDEST / 2, FLOP_RADIX = 32 };
 
 // Given. After sequence `parent`, the player picks one of `actions` sequences from `first` on.
 typedef struct {
@@ -43,14 +44,17 @@ typedef struct {
   int32_t card;
   float chance;
   Span next;
-  int32_t table;   // Which river, or before the river which matrix.
+  int32_t table;   // Which river, or before the river which showdown table. A flop has two.
   int32_t orbits;  // Which grouping of hands that suits make alike, or -1.
 } Runout;
 
 // Given. `widest_deal` is the most branches times next cards of any round.
+//
+// With `by_rank`, a turn stands for every card of its rank, so it blocks no hand. A hand meets it less
+// often for each card of that rank that it holds, and one that holds the very card gains no suit.
 typedef struct {
   int32_t board_count, counts[2], sequences, widest_deal;
-  int32_t flop_matrices, turn_matrices, rivers, orbits, packed_rivers;
+  int32_t tables, early_runouts, rivers, orbits, packed_rivers, by_rank;
 } Shape;
 
 // One hand on a river, where hands are kept in order of strength. Each has three piles: the reach
@@ -78,6 +82,8 @@ typedef struct {
 typedef struct {
   int32_t count, stride;
   const uint16_t *combos;
+  uint8_t (*cards)[2];
+  float *presence;  // A row for each runout before the river: how much of each hand meets it.
   uint16_t *twins;    // The same combo's place in the other range, or the padding's.
   uint16_t *leaders;  // For each grouping, the place of one hand in each hand's orbit.
 } Side;
@@ -99,16 +105,18 @@ typedef struct {
   Hand board;
   Side sides[2];
   River *rivers;
-  // Halves of pots that each hand of the first player wins from each of the second, over all
-  // runouts. The flop's comes first.
-  uint16_t *matrices;
+  // Showdown tables: the runouts that each hand wins from each opposing hand, less those it loses.
+  // Each player has a copy, with a row for each pair of opposing hands. A flop's counts pass a byte,
+  // so its second table has their multiples of FLOP_RADIX.
+  int8_t *tables;
+  int16_t *counts;  // Room to add one up.
   int32_t lock_count;
   Lock locks[MOST_LOCKS];
 } Solver;
 
 // What one thread writes while it works.
 typedef struct {
-  float *reach[STREETS], *values[STREETS];  // A row for each sequence.
+  float *reach[STREETS], *values[STREETS];  // A row for each sequence of a group.
   float *met, *won;                         // A row for each lane.
   void *lanes, *piles;
   float *dealt;  // A row of values for each next card and branch.
@@ -121,6 +129,8 @@ typedef struct {
   float *store;
   Hand cards;
   int street;  // The flop is 0.
+  int later;   // The words from its store to that of the same round on the next card.
+  float *reach, *values;  // Its rows in the scratch, once it is opened.
 } Stage;
 
 // Given. The way to a stage: for each card dealt, a branch and one of the next runouts.
@@ -147,13 +157,21 @@ INLINE void *take(Arena *arena, size_t bytes) {
 
 INLINE int stride_of(int count) { return (count / WIDEST + 1) * WIDEST; }
 
+// Rounds on the same card are played in groups, so that their showdowns fill the lanes of a sweep.
+enum { GROUP = 16, GROUP_ROWS = 48 };
+
+INLINE int group_rows(const Shape *shape) {
+  return !shape->widest_deal ? 0 : shape->sequences > GROUP_ROWS ? shape->sequences : GROUP_ROWS;
+}
+
 INLINE Scratch lay_out_scratch(const Shape *shape, Arena *arena) {
   size_t hands = stride_of(shape->counts[shape->counts[1] > shape->counts[0]]);
   size_t row = hands * sizeof(float);
   Scratch scratch = {0};
   for (int street = shape->board_count - 3; street < STREETS; street++) {
-    scratch.reach[street] = take(arena, shape->sequences * row);
-    scratch.values[street] = take(arena, shape->sequences * row);
+    int rows = street == shape->board_count - 3 ? shape->sequences : group_rows(shape);
+    scratch.reach[street] = take(arena, rows * row);
+    scratch.values[street] = take(arena, rows * row);
   }
   scratch.met = take(arena, WIDEST * row);
   scratch.won = take(arena, WIDEST * row);
@@ -169,9 +187,14 @@ INLINE const River *river_of(const Solver *solver, Stage stage) {
   return &solver->rivers[stage.runout->table];
 }
 
-INLINE uint16_t *matrix_of(const Solver *solver, const Runout *runout) {
-  return solver->matrices +
-         (size_t)runout->table * solver->sides[0].stride * solver->sides[1].stride;
+INLINE int8_t *table_of(const Solver *solver, int table, int player) {
+  return solver->tables +
+         (size_t)(2 * table + player) * solver->sides[0].stride * solver->sides[1].stride;
+}
+
+INLINE float *presence_of(const Solver *solver, const Runout *runout, int player) {
+  const Side *side = &solver->sides[player];
+  return side->presence + (runout - solver->runouts) * side->stride;
 }
 
 // The stage of a round's first branch on one of its next runouts.
@@ -182,7 +205,7 @@ INLINE Stage first_branch(const Solver *solver, Stage from, int runout) {
   size_t offset = words[0] + (size_t)runout * words[1] + earlier_cards * words[2];
   const Round *round = &solver->rounds[solver->branches[from.round->branches.start].round];
   Hand cards = join(from.cards, single_cards[next->card]);
-  return (Stage){round, next, from.store + offset, cards, from.street + 1};
+  return (Stage){round, next, from.store + offset, cards, from.street + 1, words[1], 0, 0};
 }
 
 // The stage of `branch`, from that of the branch before it on the same runout.
@@ -194,7 +217,7 @@ INLINE Stage next_branch(const Solver *solver, Stage stage, const Branch *branch
 
 INLINE Stage stage_at(const Solver *solver, const Place *place) {
   int street = solver->shape.board_count - 3;
-  Stage stage = {solver->rounds, solver->runouts, solver->store, solver->board, street};
+  Stage stage = {solver->rounds, solver->runouts, solver->store, solver->board, street, 0, 0, 0};
   for (int i = 0; i < place->depth; i++) {
     const Branch *branches = &solver->branches[stage.round->branches.start];
     stage = first_branch(solver, stage, place->steps[i].runout);
@@ -205,5 +228,12 @@ INLINE Stage stage_at(const Solver *solver, const Place *place) {
 }
 
 // Sweeps up to four rows of reach, which is quicker than leaving half of eight lanes empty.
-INTERNAL uintptr_t sweep_four(const Solver *solver, const Scratch *scratch, const River *river,
-                              int player, const float **rows, uintptr_t ahead);
+INTERNAL void sweep_four(const Solver *solver, const Scratch *scratch, const River *river,
+                              int player, const float **rows);
+
+// Each hand's strength on a board: 0 for one that the board blocks, and for the padding.
+// `shared` is the turn if that stands for its rank, and otherwise -1.
+INTERNAL void find_strengths(const Side *side, Hand five, int shared, uint16_t *strengths);
+
+// Fills the showdown table of a flop or a turn.
+INTERNAL void fill_tables(const Solver *solver, Hand cards, int shared, int street, int table);

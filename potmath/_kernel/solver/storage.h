@@ -9,6 +9,7 @@
 typedef struct {
   Vector *regrets, *sums;  // When packed, these are the same words.
   int step, length;        // In vectors.
+  int later;               // As in a stage.
   bool packed, locked;
 } Rows;
 
@@ -28,8 +29,14 @@ INLINE Rows rows_of(const Solver *solver, Stage stage, int player, Decision deci
   for (int i = 0; i < solver->lock_count; i++)
     if (solver->locks[i].regrets == regrets)
       return (Rows){
-          (Vector *)solver->locks[i].shares, 0, step / LANES, length / LANES, false, true};
-  return (Rows){(Vector *)regrets, sums, step / LANES, length / LANES, packed, false};
+          (Vector *)solver->locks[i].shares, 0, step / LANES, length / LANES, 0, false, true};
+  return (Rows){(Vector *)regrets, sums, step / LANES, length / LANES, stage.later, packed, false};
+}
+
+// A large store lies outside every cache, so the same rows on the next card are fetched meanwhile.
+INLINE void fetch_later(Rows rows, int actions, int at) {
+  for (int a = 0; rows.packed && a < actions; a++)
+    __builtin_prefetch((float *)(rows.regrets + a * rows.step + at) + rows.later, 0, 2);
 }
 
 INLINE Vector regret_at(Rows rows, int at) {
