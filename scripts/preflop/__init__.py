@@ -1,0 +1,1 @@
+"""Fits the model by which the preflop solver values a flop."""
