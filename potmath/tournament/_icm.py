@@ -7,25 +7,31 @@ from math import fsum
 from potmath._kernel.icm import prize_equities
 from potmath._numbers import Chips, any_numbers, require_non_negative
 from potmath.errors import InputError
+from potmath.tournament._bounties import checked_bounties, with_bounties
 
 MOST_PLAYERS = 1000
 """The most stacks that `icm` takes."""
 
 FINAL_TABLE = 10
+"""The most players for whom every place, and the bubble, is worked out."""
 _LARGEST = 1e18  # of an amount, and of one stack over another
 
 
 @any_numbers
-def icm(stacks: Sequence[Chips], payouts: Sequence[Chips]) -> tuple[float, ...]:
+def icm(
+    stacks: Sequence[Chips], payouts: Sequence[Chips], *, bounties: Sequence[Chips] = ()
+) -> tuple[float, ...]:
     """Each player's share of the prizes by the Malmuth-Harville model, to about twelve digits.
 
-    With n players only the top n prizes count. Empty stacks share the last places.
+    With n players only the top n prizes count. Empty stacks share the last places. `bounties`
+    has the whole amount on each head, and a stack is worth its share of the chips in them too.
 
     >>> [round(equity, 2) for equity in icm([5000, 3000, 2000], [50, 30, 20])]
     [38.39, 32.75, 28.86]
     """
     chips = checked_stacks(stacks)
-    return tuple(equities(chips, checked_prizes(payouts, len(chips))))
+    shares = equities(chips, checked_prizes(payouts, len(chips)))
+    return tuple(with_bounties(shares, chips, fsum(checked_bounties(bounties, len(chips)))))
 
 
 @any_numbers
@@ -42,8 +48,10 @@ def place_chances(stacks: Sequence[Chips]) -> tuple[tuple[float, ...], ...]:
 
 
 @any_numbers
-def chip_deal(stacks: Sequence[Chips], payouts: Sequence[Chips]) -> tuple[float, ...]:
-    """Each player takes the lowest prize left, and the rest is shared by chips.
+def chip_deal(
+    stacks: Sequence[Chips], payouts: Sequence[Chips], *, bounties: Sequence[Chips] = ()
+) -> tuple[float, ...]:
+    """Each player takes the lowest prize left, and the rest and any bounties go by chips.
 
     It can give a large stack more than first prize. Empty stacks keep the last places.
 
@@ -54,6 +62,7 @@ def chip_deal(stacks: Sequence[Chips], payouts: Sequence[Chips]) -> tuple[float,
     prizes, alive = checked_prizes(payouts, len(chips)), sum(map(bool, chips))
     least, busted = min(prizes[:alive]), fsum(prizes[alive:]) / (len(chips) - alive or 1)
     spare, total = fsum(prizes[:alive]) - alive * least, fsum(chips)
+    spare += fsum(checked_bounties(bounties, len(chips)))
     return tuple(least + spare * stack / total if stack else busted for stack in chips)
 
 

@@ -2,27 +2,34 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from math import sqrt
+from operator import mul
 from statistics import median
 
 from potmath._kernel.equity.starting_hands import Showdowns
-from potmath.tournament._choice import DEALT, TRACE, Choice, Row, row_of, weighed
+from potmath.tournament._choice import DEALT, TRACE, ByHand, PushChoice, row_of, weighed
 from potmath.tournament._overcalls import Overcalls
-from potmath.tournament._table import Seats, Table
+from potmath.tournament._table import PushFoldTable, SeatsAllIn
 
 _MOST_ITERATIONS = 2000
 _BETWEEN_CHECKS = 12
+# In tolerances: the gain past which a hand may not mix, and the error allowed once it does not.
+_CLEAR, _PURE_SLACK = 100, 3
 # Each round solves pushes and calls, then overcalls. These say how roughly.
 _ROUGHNESS = (16, 8, 3, 1)
 
 
-class _Call:
+class _Reply:
     """One seat's reply to the push, when those between have folded."""
 
     def __init__(
-        self, table: Table, showdowns: Showdowns, choice: Choice, behind: list[Choice]
+        self,
+        table: PushFoldTable,
+        showdowns: Showdowns,
+        choice: PushChoice,
+        behind: list[PushChoice],
     ) -> None:
         self.choice, self.overcalls = choice, Overcalls(table, showdowns, behind)
-        self._showdowns = showdowns
+        self._showdowns, self._is_last = showdowns, not behind
         pusher, caller = choice.all_in
         self._lost, self._tied, self._won = (
             table.result({pusher: strength, caller: 1}) for strength in range(3)
@@ -34,7 +41,7 @@ class _Call:
         """Notes how often each of the pusher's hands is called, and wins, and ties."""
         self.called, self._wins, self._ties = self._showdowns.meet(self.choice.shares)
 
-    def values(self, seat: int, if_folds: Row, shifts: Row) -> Row:
+    def values(self, seat: int, if_folds: ByHand, shifts: ByHand) -> ByHand:
         """A seat's result before this reply, by the pusher's hand."""
         lost = self._lost[seat]
         won, tied = self._won[seat] - lost, self._tied[seat] - lost
@@ -44,21 +51,22 @@ class _Call:
             for passed, called, wins, ties, shift in rows
         ]
 
-    def judge(self, if_folds: Row) -> None:
+    def judge(self, if_folds: ByHand) -> None:
         """Sets the caller's gains, given its result from folding, by the pusher's hand."""
         seat = self.choice.seat
         lost = self._won[seat]
         won, tied = self._lost[seat] - lost, self._tied[seat] - lost
         met, wins, ties = self._showdowns.meet(self.pushes)
-        folded, _, _ = self._showdowns.meet(
-            [w * value for w, value in zip(self.pushes, if_folds, strict=True)]
-        )
+        if self._is_last:  # A fold ends the hand, whatever the pusher holds.
+            lost, folded = lost - if_folds[0], row_of(0)
+        else:
+            folded, _, _ = self._showdowns.meet(list(map(mul, self.pushes, if_folds)))
         rows = zip(met, wins, ties, folded, self.overcalls.shifts[1].means, strict=True)
         self.choice.gains = [
             lost + shift + (wins * won + ties * tied - folded) / met
             for met, wins, ties, folded, shift in rows
         ]
-        self.choice.arriving = [dealt * chance for dealt, chance in zip(DEALT, met, strict=True)]
+        self.choice.arriving = list(map(mul, DEALT, met))
 
 
 class Opening:
@@ -66,17 +74,17 @@ class Opening:
 
     def __init__(
         self,
-        table: Table,
+        table: PushFoldTable,
         showdowns: Showdowns,
         seat: int,
         if_folds: Sequence[float],
-        choice_of: Callable[[Seats], Choice],
+        choice_of: Callable[[SeatsAllIn], PushChoice],
     ) -> None:
         self.push, self._if_folds, self._table = choice_of((seat,)), if_folds, table
         self._steal, self._calls = table.result({seat: 0}), []
         for caller in table.seats[seat + 1 :]:
             behind = [choice_of((seat, caller, third)) for third in table.seats[caller + 1 :]]
-            self._calls.append(_Call(table, showdowns, choice_of((seat, caller)), behind))
+            self._calls.append(_Reply(table, showdowns, choice_of((seat, caller)), behind))
         self._learners = [self.push, *(call.choice for call in self._calls)]
         self._overcalls = [each for call in self._calls for each in call.overcalls.choices]
         self.choices = self._learners + self._overcalls
@@ -117,14 +125,22 @@ class Opening:
             latest = [choice.shares for choice in self._learners]
             self._adopt([choice.average() for choice in self._learners])
             self._judge()
-            free = (choice for choice in self._learners if choice.freedom == "free")
-            settled = all(choice.deviation <= tolerance * choice.chance for choice in free)
             yield
-            if settled or iteration == _MOST_ITERATIONS:
+            if iteration == _MOST_ITERATIONS:
                 return
+            if self._is_within(tolerance):
+                # An average keeps a little of hands that early steps played by mistake.
+                self._adopt([choice.purified(_CLEAR * tolerance) for choice in self._learners])
+                self._judge()
+                if self._is_within(_PURE_SLACK * tolerance):
+                    return
             self._adopt(latest)
 
-    def _adopt(self, shares: Sequence[Row]) -> None:
+    def _is_within(self, tolerance: float) -> bool:
+        free = (choice for choice in self._learners if choice.freedom == "free")
+        return all(choice.deviation <= tolerance * choice.chance for choice in free)
+
+    def _adopt(self, shares: Sequence[ByHand]) -> None:
         for choice, row in zip(self._learners, shares, strict=True):
             choice.shares = row
         for call in self._calls:
@@ -134,10 +150,9 @@ class Opening:
         """Sets every gain, from the last seat back. In an `iteration`, each seat learns from it."""
         pusher, reach = self.push.seat, self.push.shares
         for call in self._calls:
-            call.pushes = [max(TRACE, weight) for weight in reach]
-            reach = [
-                weight * (1 - called) for weight, called in zip(reach, call.called, strict=True)
-            ]
+            call.pushes = [weight or TRACE for weight in reach]
+            if call is not self._calls[-1]:
+                reach = [w * (1 - called) for w, called in zip(reach, call.called, strict=True)]
         values = {seat: row_of(self._steal[seat]) for seat in self._table.seats[pusher:]}
         for call in reversed(self._calls):
             call.judge(values.pop(call.choice.seat))

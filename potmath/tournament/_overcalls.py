@@ -10,18 +10,18 @@ from statistics import median
 from typing import NamedTuple
 
 from potmath._kernel.equity.starting_hands import ORDERS, Showdowns
-from potmath.tournament._choice import DEALT, TRACE, Choice, Row, row_of, weighed
-from potmath.tournament._table import Seats, Table
+from potmath.tournament._choice import DEALT, TRACE, ByHand, PushChoice, row_of, weighed
+from potmath.tournament._table import PushFoldTable, SeatsAllIn
 
 # A push or a call feels an overcall only now and then, so it needs fewer samples.
 _FEWER = 4
 
 
-class Shift(NamedTuple):
+class OvercallShift(NamedTuple):
     """The change for one of the first two players, by hand, and each one's variance."""
 
-    means: Row
-    variances: Row
+    means: ByHand
+    variances: ByHand
 
 
 class Overcalls:
@@ -32,13 +32,15 @@ class Overcalls:
         means: Each seat's mean change, given the same.
     """
 
-    def __init__(self, table: Table, showdowns: Showdowns, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self, table: PushFoldTable, showdowns: Showdowns, choices: Sequence[PushChoice]
+    ) -> None:
         self.choices, self._table, self._showdowns = choices, table, showdowns
-        self.shifts = [Shift(row_of(0), row_of(0))] * 2
+        self.shifts = [OvercallShift(row_of(0), row_of(0))] * 2
         self.means = [0.0 for _ in table.seats]
 
     def sample(
-        self, pushes: Row, calls: Row, attempts: int, *, reply: bool
+        self, pushes: ByHand, calls: ByHand, attempts: int, *, reply: bool
     ) -> Generator[None, None, None]:
         """Measures it all afresh. With `reply`, each free seat first takes its best reply."""
         # A range that is never played stands for aces.
@@ -47,7 +49,7 @@ class Overcalls:
         both = weighed(
             DEALT, [own * other for own, other in zip(ranges[0], others[0], strict=True)]
         )
-        self.shifts = [Shift(row_of(0), row_of(0))] * 2
+        self.shifts = [OvercallShift(row_of(0), row_of(0))] * 2
         self.means = [0.0 for _ in self._table.seats]
         joining = []
         for choice in reversed(self.choices):
@@ -61,7 +63,7 @@ class Overcalls:
             waiting *= 1 - joins
 
     def _sample_third(
-        self, choice: Choice, ranges: Sequence[Row], attempts: int, *, reply: bool
+        self, choice: PushChoice, ranges: Sequence[ByHand], attempts: int, *, reply: bool
     ) -> Generator[None, None, float]:
         """Returns how often the seat overcalls."""
         counts, _ = yield from self._showdowns.sample(ranges[0], ranges[1], attempts)
@@ -86,10 +88,10 @@ class Overcalls:
 
     def _sample_shift(
         self,
-        choice: Choice,
+        choice: PushChoice,
         role: int,
-        ranges: Sequence[Row],
-        met: Row,
+        ranges: Sequence[ByHand],
+        met: ByHand,
         attempts: int,
         joins: float,
     ) -> Generator[None, None, None]:
@@ -100,14 +102,14 @@ class Overcalls:
         counts, worth = yield from sample
         changes = self._changes(choice.all_in, (seat, other, choice.seat))
         own, later, passes = [change[seat] for change in changes], self.shifts[role], 1 - joins
-        squares, shift = [change**2 for change in own], Shift([], [])
+        squares, shift = [change**2 for change in own], OvercallShift([], [])
         for row, chance, mean, variance in zip(counts, met, *later, strict=True):
             scale = chance and worth / chance
             shift.means.append(scale * weighed(row, own) + passes * mean)
             shift.variances.append(scale**2 * weighed(row, squares) + passes**2 * variance)
         self.shifts[role] = shift
 
-    def _changes(self, all_in: Seats, sampled: Seats) -> list[list[float]]:
+    def _changes(self, all_in: SeatsAllIn, sampled: SeatsAllIn) -> list[list[float]]:
         """For each of `ORDERS` among the `sampled` seats, what the third changes for every seat."""
         changes = []
         for order in ORDERS:
@@ -118,7 +120,7 @@ class Overcalls:
         return changes
 
 
-def _errors(counts: Sequence[Sequence[int]], figures: Row, means: Row) -> Iterator[float]:
+def _errors(counts: Sequence[Sequence[int]], figures: ByHand, means: ByHand) -> Iterator[float]:
     squares = [figure**2 for figure in figures]
     for row, mean in zip(counts, means, strict=True):
         met = sum(row) or 1

@@ -10,8 +10,6 @@ from pokerkit import calculate_icm
 from potmath import InputError
 from potmath.tournament import icm, place_chances
 
-pytestmark = pytest.mark.kernel
-
 
 def chances_by_every_order(stacks):
     chances = [[F(0)] * len(stacks) for _ in stacks]

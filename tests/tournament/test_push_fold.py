@@ -1,8 +1,9 @@
 import pickle
 import random
 from functools import cache
-from statistics import fmean, stdev
+from statistics import fmean
 
+import numpy as np
 import pytest
 from phevaluator import evaluate_cards
 from pokerkit import calculate_icm
@@ -31,9 +32,9 @@ class Simulation:
     def __init__(self, stacks, ante=0, payouts=()):
         self.stacks, self.ante, self.payouts = stacks, ante, payouts
         self.solved = push_fold(stacks, Stakes(ante=ante), payouts)
-        self.rng, self.worth = random.Random(1), cache(self._worth)
+        self.rng, self.settled = random.Random(1), cache(self._settled)
 
-    def _worth(self, stacks):
+    def worth(self, stacks):
         if not self.payouts:
             return stacks
         order = sorted(range(len(stacks)), key=lambda s: (-stacks[s], -self.stacks[s]))
@@ -59,14 +60,18 @@ class Simulation:
 
     def results(self, cards, all_in):
         count = len(self.stacks)
+        board, all_in = cards[2 * count : 2 * count + 5], all_in or (count - 1,)
+        ranks = [evaluate_cards(*cards[2 * s : 2 * s + 2], *board) for s in all_in]
+        return self.settled(all_in, tuple(map(sorted(ranks).index, ranks)))
+
+    def _settled(self, all_in, places):
+        count, ranks = len(self.stacks), dict(zip(all_in, places, strict=True))
         blinds = [0] * (count - 2) + [0.5, 1]
         put_in = [
             stack if seat in all_in else min(stack, self.ante + blinds[seat])
             for seat, stack in enumerate(self.stacks)
         ]
         left = [stack - paid for stack, paid in zip(self.stacks, put_in, strict=True)]
-        board, all_in = cards[2 * count : 2 * count + 5], all_in or (count - 1,)
-        ranks = {s: evaluate_cards(*cards[2 * s : 2 * s + 2], *board) for s in all_in}
         while layer := min(filter(None, put_in), default=0):
             paying = [seat for seat in range(count) if put_in[seat]]
             rivals = [seat for seat in paying if seat in ranks]
@@ -80,7 +85,7 @@ class Simulation:
 
     def agrees(self, samples, figure, allowance):
         """Within four standard errors, and some big blinds for the folded cards."""
-        error = stdev(samples) / len(samples) ** 0.5
+        error = np.std(samples, ddof=1) / len(samples) ** 0.5
         return abs(fmean(samples) - figure) < 4 * error + allowance * self.solved.big_blind
 
 
@@ -94,6 +99,7 @@ def simulation(name):
 
 
 @pytest.mark.parametrize("name", ["chips", "bubble", "blind all-in"])
+@pytest.mark.slow
 def test_each_seats_ev_agrees_with_whole_deals(name):
     table = simulation(name)
     deals = (table.deal() for _ in range(60_000))
@@ -168,7 +174,6 @@ def test_a_blind_that_covers_the_push_is_in_without_a_choice():
     assert solved.evs == pytest.approx((0, 0), abs=1e-12)
 
 
-@pytest.mark.kernel
 def test_room_is_kept_for_a_blind_that_is_all_in():
     solved = push_fold([2, 2, 2, 0.5])
     assert solved.decisions[0, 1, 2].freedom == "barred"
