@@ -24,11 +24,16 @@ Amounts are fractions, in the table's money or chips.
 [(3, 'raise 5'), (7, 'fold')]
 """
 
+from potmath.histories._entered import EnteredHand
+from potmath.histories._files import MOST_BYTES
 from potmath.histories._hand import Hand
 from potmath.histories._parts import Moment, Move, Payment, Post, Seat, WonPot
-from potmath.histories._reader import Histories, Reader, read
+from potmath.histories._reader import MOST_HANDS, Histories, Reader, read
 
 __all__ = [
+    "MOST_BYTES",
+    "MOST_HANDS",
+    "EnteredHand",
     "Hand",
     "Histories",
     "Moment",

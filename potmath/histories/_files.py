@@ -1,15 +1,6 @@
 """Text, files and zips, as streams of text within the limits."""
 
-# The browser gets only the modules that are imported by name, and a codec is otherwise looked up.
-import encodings.utf_8_sig
-import encodings.utf_16
-import encodings.utf_16_be
-import encodings.utf_16_le
-import encodings.utf_32
-import encodings.utf_32_be
-import encodings.utf_32_le  # noqa: F401
 import io
-import json
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -17,8 +8,10 @@ from functools import partial
 from typing import IO, NamedTuple
 
 from potmath.errors import InputError
+from potmath.numbers import encoding_of
 
-MOST_BYTES = 3 * 10**9  # given or unpacked: about 2.5 million hands
+MOST_BYTES = 3 * 10**9
+"""The most that is read, as given or once unpacked: about 2.5 million hands."""
 MOST_FILES = 200_000
 _BLOCK = 1 << 17
 _ZIP_FAULTS = zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError
@@ -43,7 +36,7 @@ def files_in(data: str | bytes, name: str) -> list[File]:
     if data[:4] not in (b"PK\3\4", b"PK\5\6"):
         return [File(name, len(data), partial(_decoded, partial(io.BytesIO, data)))]
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data), metadata_encoding="latin-1")
+        archive = zipfile.ZipFile(io.BytesIO(data))
     except (*_ZIP_FAULTS, OverflowError):
         raise InputError(_ZIP_ADVICE) from None
     return [
@@ -76,7 +69,7 @@ def _text_blocks(text: str) -> Iterator[tuple[str, int]]:
 
 def _decoded(opened: Callable[[], IO[bytes]]) -> Iterator[tuple[str, int]]:
     with opened() as stream:
-        encoding = json.detect_encoding(stream.read(4))
+        encoding = encoding_of(stream.read(2))
         stream.seek(0)
         text = io.TextIOWrapper(stream, encoding, errors="replace")
         while block := text.read(_BLOCK):

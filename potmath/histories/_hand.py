@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from potmath.histories._parts import Moment, Move, Payment, Post, Seat, WonPot
 from potmath.histories._table import best, opening, turned_to
-from potmath.play import Stakes
+from potmath.play import TABLE_SIZES, Stakes, seat_names
 
 _BOARD_LETTERS = (0, 6, 8, 10)  # by street
 
@@ -19,7 +19,7 @@ class Hand:
     Attributes:
         site: Such as `PokerStars`.
         id: The site's number for the hand, which may hold letters or be empty.
-        time: As the file first gives it, in whatever zone that is.
+        time: As the file first gives it, in whatever zone that is, or in UTC if it has an offset.
         tournament: Whether the amounts are tournament chips.
         currency: A code such as `USD`. Empty for chips, play money, or if the file does not say.
         stakes: The table's forced bets. `posts` has what was really put in.
@@ -37,6 +37,11 @@ class Hand:
         wins: What each winner took from the pot, after rake.
         cash_outs: What the site paid a seat for a cash-out or insurance. A charge is negative.
         text: This hand's part of the history, names included. `read` makes the same hand of it.
+        key: Tells this hand from all others, however and whenever it is read. It holds no name.
+        side_bets: What seats paid one another outside the pot, such as a 7-2 bounty. A loss is
+            negative.
+        bounties: The whole amount on each seat's head as the hand starts, in the buy-in's money,
+            if the file prints any. In a progressive knockout, half of it is paid at once.
     """
 
     site: str
@@ -59,6 +64,9 @@ class Hand:
     wins: tuple[Payment, ...]
     cash_outs: tuple[Payment, ...]
     text: str = field(repr=False, compare=False)
+    key: str = field(default="", repr=False, compare=False)
+    side_bets: tuple[Payment, ...] = ()
+    bounties: tuple[Fraction, ...] = ()
 
     @property
     def board(self) -> str:
@@ -67,7 +75,7 @@ class Hand:
 
     @property
     def net(self) -> dict[str, Fraction]:
-        """Each name's result, with cash-outs."""
+        """Each name's result, with cash-outs and side bets."""
         return {seat.name: seat.net for seat in self.seats}
 
     @property
@@ -76,6 +84,25 @@ class Hand:
         *_, end = self.replay()
         pots = end.betting.settlement().pots
         return tuple(WonPot(*pot, self._winners(pot.eligible)) for pot in pots)
+
+    @property
+    def positions(self) -> list[str]:
+        """Each seat's name at the table, like `BTN`."""
+        places, players = self._places()
+        return [seat_names(players)[place] for place in places]
+
+    def in_blinds(self, chips: Fraction) -> Fraction:
+        """An amount in big blinds."""
+        return chips / Fraction(self.stakes.big_blind)
+
+    def _places(self) -> tuple[list[int], int]:
+        """Each seat's place at a table that has both blinds, and the size of that table."""
+        count = len(self.seats)
+        if (
+            self.button == count - 2 and TABLE_SIZES[0] < count < TABLE_SIZES[-1]
+        ):  # the small blind is dead
+            return [*range(count - 1), count], count + 1
+        return list(range(count)), count
 
     def replay(self) -> Iterator[Moment]:
         """The table before each move, and at the end of each street."""

@@ -1,17 +1,19 @@
 """Makes a hand of a site's record, or says why it cannot."""
 
+from contextlib import suppress
 from functools import lru_cache, partial
 
 from potmath.histories._hand import Hand
-from potmath.histories._money import TABLE, Amounts, Stated, award, count
+from potmath.histories._keys import key_of
+from potmath.histories._money import TABLE, BySeat, Stated, award, count
 from potmath.histories._parts import Payment, Post, PostKind, Seat
-from potmath.histories._playing import Play
+from potmath.histories._playing import PlayedOut
 from potmath.histories._record import (
     CUT_OFF,
     OTHER_GAME,
     Event,
-    Kind,
-    Record,
+    EventKind,
+    SiteRecord,
     UnreadableError,
 )
 from potmath.histories._seating import Seating, seat
@@ -20,21 +22,45 @@ from potmath.play import Stakes
 
 _POSTS, _MOVES, _CARDS, _AMOUNTS = range(4)
 _GROUPS = (
-    dict.fromkeys(Kind, _AMOUNTS)
-    | dict.fromkeys((Kind.ANTE, Kind.SMALL_BLIND, Kind.BIG_BLIND, Kind.STRADDLE), _POSTS)
-    | dict.fromkeys((Kind.ENTRY, Kind.DEAD), _POSTS)
-    | dict.fromkeys((Kind.FOLD, Kind.CHECK, Kind.CALL, Kind.PAY, Kind.PAY_TO), _MOVES)
-    | dict.fromkeys((Kind.MATCH, Kind.CAP, Kind.STREET), _MOVES)
-    | dict.fromkeys((Kind.DEALT, Kind.SHOW, Kind.SECOND_RUN, Kind.THIRD_RUN, Kind.BOARD), _CARDS)
+    dict.fromkeys(EventKind, _AMOUNTS)
+    | dict.fromkeys(
+        (EventKind.ANTE, EventKind.SMALL_BLIND, EventKind.BIG_BLIND, EventKind.STRADDLE), _POSTS
+    )
+    | dict.fromkeys((EventKind.ENTRY, EventKind.DEAD), _POSTS)
+    | dict.fromkeys(
+        (EventKind.FOLD, EventKind.CHECK, EventKind.CALL, EventKind.PAY, EventKind.PAY_TO), _MOVES
+    )
+    | dict.fromkeys((EventKind.MATCH, EventKind.CAP, EventKind.STREET), _MOVES)
+    | dict.fromkeys(
+        (
+            EventKind.DEALT,
+            EventKind.SHOW,
+            EventKind.SECOND_RUN,
+            EventKind.THIRD_RUN,
+            EventKind.BOARD,
+        ),
+        _CARDS,
+    )
 )
 _new_seat = partial(tuple.__new__, Seat)  # twice as quick as the class
-_CASH_OUTS = {Kind.CASH_OUT: 1, Kind.SOLD: 1, Kind.CASH_OUT_COST: -1}
+_CASH_OUTS = {EventKind.CASH_OUT: 1, EventKind.SOLD: 1, EventKind.CASH_OUT_COST: -1}
+_SIDE_BETS = {EventKind.SIDE_WIN: 1, EventKind.SIDE_LOSS: -1}
 
 
-def hand_of(site: str, record: Record, text: str) -> Hand:
+def hand_of(site: str, record: SiteRecord, text: str) -> Hand:
     """Raises `UnreadableError` unless the hand is whole and adds up."""
+    try:
+        return _hand_of(site, record, record.events, text)
+    except UnreadableError:
+        if record.other_reading:
+            with suppress(UnreadableError):
+                return _hand_of(site, record, record.other_reading, text)
+        raise
+
+
+def _hand_of(site: str, record: SiteRecord, events: list[Event], text: str) -> Hand:
     groups: tuple[list[Event], ...] = [], [], [], []
-    for event in record.events:
+    for event in events:
         groups[_GROUPS[event[0]]].append(event)
     posts, moves, seen, amounts = groups
     if not amounts and not record.needs_award:
@@ -43,44 +69,48 @@ def hand_of(site: str, record: Record, text: str) -> Hand:
     seating = seat(record, posts, moves)
     seats = {name: place for place, name in enumerate(seating.names)}
     stated = _stated(amounts, seats)
-    added = stated.get(Kind.ADDED, {}).get(TABLE, 0)
+    added = stated.get(EventKind.ADDED, {}).get(TABLE, 0)
     cards = _hole_cards(seen, seats)
-    play = Play(seating, moves, added)
+    play = PlayedOut(seating, moves, added, record.rounding)
     if cap := play.cap:
         seating = seating._replace(stacks=[min(stack, cap) for stack in seating.stacks])
-        play = Play(seating, [move for move in moves if move[0] is not Kind.CAP], added)
+        play = PlayedOut(seating, [move for move in moves if move[0] is not EventKind.CAP], added)
     runouts = _runouts(play, seen, cards)
     dead = [0] * len(seats)
     for place, kind, amount in seating.posts:
         dead[place] += amount if kind == "dead" else 0
     nets = [-paid - lost for paid, lost in zip(play.put_in, dead, strict=True)]
 
-    if Kind.FINISH in stated:
-        ends = stated[Kind.FINISH].items()
-        stated[Kind.WIN] = {
+    if EventKind.FINISH in stated:
+        ends = stated[EventKind.FINISH].items()
+        stated[EventKind.WIN] = {
             s: end - seating.stacks[s] - nets[s] + play.overpaid[s] for s, end in ends
         }
     elif record.needs_award:
-        stated[Kind.WIN] = award(play, cards, stated.get(Kind.MUCK, {}), runouts)
+        stated[EventKind.WIN] = award(play, cards, stated.get(EventKind.MUCK, {}), runouts)
     money = count(record, play, stated)
-    cash_outs = _cash_outs(stated)
-    for payments in money.returned, money.wins, cash_outs:
+    cash_outs, side_bets = _balances(stated, _CASH_OUTS), _balances(stated, _SIDE_BETS)
+    for payments in money.returned, money.wins, cash_outs, side_bets:
         for place, amount in payments.items():
             nets[place] += amount
 
-    columns = zip(seating.names, map(chips, seating.stacks), cards, map(chips, nets), strict=True)
-    live = play.betting.live
+    names, stacks = seating.names, map(chips, seating.stacks)
+    bounties = [record.bounties.get(name, 0) for name in names] if record.bounties else []
+    columns = zip(names, stacks, cards, map(chips, nets), strict=True)
+    live, places = play.betting.live, tuple(map(_new_seat, columns))
+    number = record.id if record.numbered else ""
     return Hand(
         site=site,
+        bounties=tuple(map(chips, bounties)) if any(bounties) else (),
         id=record.id,
         time=record.time,
         tournament=record.tournament,
         currency="" if record.tournament else record.currency,
         stakes=_stakes(seating, posts),
-        seats=tuple(map(_new_seat, columns)),
+        seats=places,
         button=seating.button,
         hero=seats.get(record.hero or _dealt_to(seen)),
-        posts=_posts(tuple(seating.posts)),
+        posts=_posts(seating.posts),
         added=chips(added),
         streets=tuple(map(tuple, play.streets)),
         runouts=runouts,
@@ -91,6 +121,8 @@ def hand_of(site: str, record: Record, text: str) -> Hand:
         wins=_payments(money.wins),
         cash_outs=_payments(cash_outs),
         text=text,
+        key=key_of(site, number, places, play.streets, runouts[0]),
+        side_bets=_payments(side_bets),
     )
 
 
@@ -121,16 +153,16 @@ def _hole_cards(seen: list[Event], seats: dict[str, int]) -> list[str]:
 
 
 def _dealt_to(seen: list[Event]) -> str:
-    names = {name for kind, name, cards in seen if kind is Kind.DEALT and cards}
+    names = {name for kind, name, cards in seen if kind is EventKind.DEALT and cards}
     return names.pop() if len(names) == 1 else "Hero" if "Hero" in names else ""
 
 
-def _runouts(play: Play, seen: list[Event], cards: list[str]) -> tuple[str, ...]:
-    later: dict[Kind, str] = {}
+def _runouts(play: PlayedOut, seen: list[Event], cards: list[str]) -> tuple[str, ...]:
+    later: dict[EventKind, str] = {}
     for kind, _, dealt in seen:
-        if kind is Kind.BOARD:
+        if kind is EventKind.BOARD:
             play.run_out(dealt)
-        elif kind is Kind.SECOND_RUN or kind is Kind.THIRD_RUN:
+        elif kind is EventKind.SECOND_RUN or kind is EventKind.THIRD_RUN:
             later[kind] = later.get(kind, "") + dealt
     board = play.board
     if len(board) < 10 and len(play.betting.live) > 1:
@@ -143,20 +175,20 @@ def _runouts(play: Play, seen: list[Event], cards: list[str]) -> tuple[str, ...]
     every = "".join((board, *cards, *later.values()))
     if len(set(zip(every[::2], every[1::2], strict=True))) * 2 < len(every):
         raise UnreadableError("A card is dealt twice.")
-    return board, *(board[: 10 - len(dealt)] + dealt for dealt in later.values())
+    return board, *[board[: 10 - len(dealt)] + dealt for dealt in later.values()]
 
 
-def _cash_outs(stated: Stated) -> Amounts:
-    paid: Amounts = {}
-    for kind, sign in _CASH_OUTS.items():
+def _balances(stated: Stated, signs: dict[EventKind, int]) -> BySeat:
+    paid: BySeat = {}
+    for kind, sign in signs.items():
         if kind in stated:
             for place, amount in stated[kind].items():
                 paid[place] = paid.get(place, 0) + sign * amount
     return paid
 
 
-def _payments(amounts: Amounts) -> tuple[Payment, ...]:
-    return tuple(map(_payment, amounts.items()))
+def _payments(amounts: BySeat) -> tuple[Payment, ...]:
+    return tuple(map(_payment, amounts.items())) if amounts else ()
 
 
 @lru_cache(1 << 14)
@@ -165,7 +197,7 @@ def _payment(paid: tuple[int, int]) -> Payment:
 
 
 def _stakes(seating: Seating, posts: list[Event]) -> Stakes:
-    antes = [amount for kind, _, amount in posts if kind is Kind.ANTE]
+    antes = [amount for kind, _, amount in posts if kind is EventKind.ANTE]
     straddles = [amount for _, kind, amount in seating.posts if kind == "straddle"]
     ante, big_blind_ante = (0, antes[0]) if len(antes) == 1 else (max(antes, default=0), 0)
     forced = ante, big_blind_ante, max(straddles, default=0)

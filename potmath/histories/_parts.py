@@ -15,7 +15,7 @@ class Seat(NamedTuple):
         name: The screen name, which is a stranger's text.
         stack: Before blinds and antes, and no more than the cap in a hand that reaches one.
         cards: The hole cards that the file reveals: `AsKh`, one card, or none.
-        net: The result, with cash-outs.
+        net: The result, with cash-outs and side bets.
     """
 
     name: str

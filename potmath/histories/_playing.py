@@ -8,19 +8,19 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from potmath.histories._parts import Move
-from potmath.histories._record import CUT_OFF, Event, Kind, UnreadableError
+from potmath.histories._record import CUT_OFF, Event, EventKind, UnreadableError
 from potmath.histories._seating import Seating
 from potmath.histories._table import opening, turned_to
 from potmath.histories._values import chips, figure
 from potmath.play import CALL, CHECK, FOLD, Action
-from potmath.play._pots import SEATS
+from potmath.play._pots import TABLE_SIZES
 
 _STREETS = ("before the flop", "on the flop", "on the turn", "on the river")
-_FOLD, _CALL, _PAY_TO, _MATCH = Kind.FOLD, Kind.CALL, Kind.PAY_TO, Kind.MATCH
-_STREET, _CAP = Kind.STREET, Kind.CAP
+_FOLD, _CALL, _PAY_TO, _MATCH = EventKind.FOLD, EventKind.CALL, EventKind.PAY_TO, EventKind.MATCH
+_STREET, _CAP = EventKind.STREET, EventKind.CAP
 
 
-class Play:
+class PlayedOut:
     """The hand after its moves.
 
     Attributes:
@@ -30,7 +30,8 @@ class Play:
             stacks cut to it.
     """
 
-    def __init__(self, seating: Seating, moves: list[Event], added: int) -> None:
+    def __init__(self, seating: Seating, moves: list[Event], added: int, rounding: int = 0) -> None:
+        self._rounding = rounding
         names, stacks, button, posts, _, big_blind = seating
         played = bool(moves) and moves[0][0] is not _STREET
         # Typed loosely, because the rules are declared in fractions.
@@ -58,7 +59,11 @@ class Play:
     def run_out(self, board: str) -> None:
         """Checks a summary's board, which may be the only place that has an all-in's cards."""
         if not board.startswith(self.board):
-            raise UnreadableError("Its summary has another board.")
+            if _in_order(board[:6]) != _in_order(self.board[:6]) or not board.startswith(
+                self.board[6:], 6
+            ):
+                raise UnreadableError("Its summary has another board.")
+            board = self.board + board[len(self.board) :]  # GGPoker can reorder the flop.
         while board != self.board and self.betting.all_in and len(self.betting.live) > 1:
             self._deal(board[len(self.board) :][: 2 if self.board else 6])
 
@@ -73,7 +78,7 @@ class Play:
         self.betting = self.betting.next_street()
         self.streets.append([])
 
-    def _act(self, kind: Kind, seat: int, amount: int) -> None:
+    def _act(self, kind: EventKind, seat: int, amount: int) -> None:
         betting = self.betting
         if kind is _FOLD:
             if seat not in betting.folded and len(betting.folded) < len(betting.stacks) - 1:
@@ -83,6 +88,8 @@ class Play:
         bet, stack, faced = betting.bets[seat], betting.stacks[seat], betting.faced
         owed = min(faced, stack)
         total = amount if kind is _PAY_TO else owed if kind is _MATCH else bet + amount
+        if self._rounding:
+            total = next((to for to in (owed, stack) if abs(to - total) <= self._rounding), total)
         if seat not in betting.waiting:
             self._act_needlessly(seat, total - bet, owed - bet)
             return
@@ -113,6 +120,10 @@ class Play:
         return UnreadableError(f"It does not add up: {_STREETS[len(self.streets) - 1]}, {what}.")
 
 
+def _in_order(cards: str) -> list[str]:
+    return sorted(cards[at : at + 2] for at in range(0, len(cards), 2))
+
+
 @lru_cache(1 << 15)
 def _move(
     seat: int,
@@ -125,4 +136,4 @@ def _move(
     return Move(seat, wager if wager.aggressive else Action(kind), chips(paid), all_in)
 
 
-_FOLDS = [_move(seat, "fold", 0, 0, False) for seat in range(SEATS[-1])]
+_FOLDS = [_move(seat, "fold", 0, 0, False) for seat in range(TABLE_SIZES[-1])]

@@ -1,27 +1,31 @@
 """Reads any number of histories, a slice at a time."""
 
-import zlib
 from collections import deque
 from collections.abc import Iterator
 from time import perf_counter
 from typing import NamedTuple
 
-from potmath._numbers.reading import NOT_UTF_8, is_garbled
 from potmath.errors import InputError, blaming, quoted
 from potmath.histories._files import File, files_in, require_room
 from potmath.histories._hand import Hand
+from potmath.histories._keys import digest
 from potmath.histories._ledger import hand_of
+from potmath.histories._reasons import LONGEST_QUOTE, explained, unread_amount
 from potmath.histories._record import UnreadableError
 from potmath.histories._sites import SITES
 from potmath.histories._sites.site import Site
 from potmath.histories._splitting import hands_in
+from potmath.numbers import NOT_UTF_8, is_garbled
 
 MOST_HANDS = 3_000_000
+"""The most hands that one reader takes."""
+
 LONGEST_HAND = 100_000  # characters
 _MOST_WARNINGS = 20
 
 _NAMES = list(dict.fromkeys(site.name for site in SITES))
 _KNOWN = f"Histories are read in English, from {', '.join(_NAMES[:-1])} and {_NAMES[-1]}."
+_LEFT_OUT = "Their hands add up without them, so the results leave them out."
 _UNKNOWN = "Its first line is missing or damaged, or its site or language is not known."
 
 
@@ -30,8 +34,9 @@ class Histories(NamedTuple):
 
     Attributes:
         hands: In the order given, each once. PokerNow's log is turned to run forwards.
-        skipped: For each hand left out, which it is, then a colon, then the reason.
-        warnings: Sentences about whole files.
+        skipped: For each hand left out, which it is and in what file, then a colon, then the
+            reason.
+        warnings: Sentences about whole files, and about amounts that were left out.
         repeats: How many hands were met again, and not counted again.
     """
 
@@ -62,7 +67,7 @@ class Reader:
         self._files = self._size = self._done = 0
 
     def add(self, data: str | bytes, name: str = "") -> None:
-        """Queues text, or the bytes of a file or a zip. Warnings call it by its `name`.
+        """Queues text, or the bytes of a file or a zip. Messages call it by its `name`.
 
         Raises:
             InputError: If it would pass a limit on size, or is a zip that cannot be opened.
@@ -115,10 +120,12 @@ class Reader:
 
     def _read(self, file: File) -> Iterator[bool]:
         start, met = self._done, self._met
-        called = quoted(file.name.rpartition("/")[2]) if file.name else "the text"
+        # A colon and a space part a skipped hand from its reason.
+        name = file.name.rpartition("/")[2].replace(": ", ":")
+        called = quoted(name, LONGEST_QUOTE) if name else "the text"
         try:
             for site, text in hands_in(self._blocks(file)):
-                self._take(site, text)
+                self._take(site, text, f" in {called}" if name else "")
                 yield True
         except InputError as error:
             self._warnings[f"Reading stopped in {called}. {error.cause}"] = None
@@ -137,7 +144,7 @@ class Reader:
             yield block
             self._done = start + min(used, file.size - 1)
 
-    def _take(self, site: Site | None, text: str) -> None:
+    def _take(self, site: Site | None, text: str, where: str) -> None:
         self._met += 1
         self._recognised += site is not None
         try:
@@ -145,18 +152,26 @@ class Reader:
                 raise UnreadableError(_UNKNOWN)
             if len(text) > LONGEST_HAND:
                 raise UnreadableError(f"It is longer than {LONGEST_HAND:,} characters.")
-            record = site.read(text)
-            # Some sites use a number again, at another table or in another year.
-            number = record.id if record.numbered else _digest(repr(record))
-            key = f"{site.name} {number} {sum([chair[2] for chair in record.chairs])}"
-            if key not in self._seen:
-                self.hands.append(hand_of(site.name, record, text))
+            hand = self._hand(site, text, where)
+            if (key := hand.key) not in self._seen:
+                self.hands.append(hand)
         except UnreadableError as fault:
-            key = _digest(text)
+            key = digest(text)
             if key not in self._seen:
-                self._skipped.append(f"{site.called(text) if site else 'A hand'}: {fault}")
+                self._skipped.append(f"{site.called(text) if site else 'A hand'}{where}: {fault}")
         self._repeats += key in self._seen
         self._seen.add(key)
+
+    def _hand(self, site: Site, text: str, where: str) -> Hand:
+        record = site.read(text)
+        try:
+            hand = hand_of(site.name, record, text)
+        except UnreadableError as fault:
+            raise explained(fault, record, text) from None
+        if wording := unread_amount(record):
+            line = quoted(wording, LONGEST_QUOTE)
+            self._warnings[f"Lines like {line}{where} are not understood. {_LEFT_OUT}"] = None
+        return hand
 
 
 def read(data: str | bytes) -> Histories:
@@ -170,8 +185,3 @@ def read(data: str | bytes) -> Histories:
     while reader.step():
         pass
     return reader.result()
-
-
-def _digest(text: str) -> str:
-    data = text.encode(errors="surrogatepass")
-    return f"{zlib.crc32(data):x}-{zlib.adler32(data):x}"

@@ -6,27 +6,30 @@ from itertools import chain, groupby
 from operator import itemgetter
 
 from potmath.errors import InputError
+from potmath.histories._pasting import tidied
 from potmath.histories._sites import SITES
 from potmath.histories._sites.site import Site
 
 LONGEST_GAP = 1_000_000  # characters from the start of one hand to the next
 
 
-def _starts(*sites: Site) -> re.Pattern[str]:
+def _starts(*sites: Site) -> str:
     lines = "|".join(site.line_start for site in sites if site.line_start)
     choices = [lines and rf"\n[ \t]*+(?:{lines})", *(site.start for site in sites)]
-    return re.compile("|".join(filter(None, choices)))
+    return "|".join(filter(None, choices))
 
 
-_START = _starts(*SITES)
-_OWN_STARTS = [(site, _starts(site)) for site in SITES]
+# What 888poker, partypoker and iPoker put before a hand belongs neither to it nor to the last.
+_PREFACE = r"#Game No ?:|Game #\w{1,40} starts|<\?xml "
+_START = re.compile(f"{_starts(*SITES)}|{_PREFACE}")
+_OWN_STARTS = [(site, re.compile(_starts(site))) for site in SITES]
 _SEAT = re.compile(r"\n ?Seat \d+: ")
 _STRANGER = re.compile(r"\n\n(?=[^\n\d]{0,80}\d{5}(?:[^\n]{0,300}+\n){1,7}? ?Seat \d+: )")
 
 
 def hands_in(blocks: Iterable[str]) -> Iterator[tuple[Site | None, str]]:
     """Each hand's site and text. The site is None for what only looks like a hand."""
-    for site, run in groupby(_recognised(_pieces(blocks)), key=itemgetter(0)):
+    for site, run in groupby(_recognised(_pieces(tidied(blocks))), key=itemgetter(0)):
         pieces = map(itemgetter(1), run)
         for text in site.hands(pieces) if site else pieces:
             yield site, text.strip()
@@ -36,7 +39,7 @@ def _pieces(blocks: Iterable[str]) -> Iterator[str]:
     """The text, cut wherever a site's pattern starts."""
     rest, searched = "\n", 0
     for block in chain(blocks, ["\n"]):
-        text, start = rest + block.replace("\ufeff", "").replace("\xa0", " "), 0
+        text, start = rest + block, 0
         whole_lines = text.rfind("\n") if "\n" in block else len(text)
         for found in _START.finditer(text, searched, whole_lines):
             if not _is_chat(text, found.start()):

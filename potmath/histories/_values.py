@@ -1,7 +1,8 @@
 """Amounts, cards, times and currencies, as the sites spell them."""
 
 import re
-from datetime import datetime
+from datetime import MAXYEAR, MINYEAR, datetime, timedelta
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
@@ -11,9 +12,12 @@ from potmath.histories._record import UnreadableError
 _PLACES = 4
 UNITS: int = 10**_PLACES  # in a chip or a dollar: whole numbers are quicker than fractions
 CENT = UNITS // 100
+_LARGEST = 10**15
 
 NUMBER = r"\d++(?:[.,'’ \xa0\u202f\ufffd]\d++)*+"
-_SIGN = r"[$\x80-\uffff]{1,3}+"  # also what is left of a sign that was saved in another encoding
+# A dollar or anything beyond ASCII, such as what is left of a sign saved in another encoding.
+# Written as a range of all those characters, it would take `re` seconds to compile in a browser.
+_SIGN = r"[^\x00-#%-\x7f]{1,3}+"
 AMOUNT = rf"(?:[A-Z]{{0,2}}{_SIGN} ?)?({NUMBER})(?: ?{_SIGN})?+(?: [A-Z]{{3}}\b)?"
 
 _NUMBER = re.compile(NUMBER, re.ASCII)
@@ -21,11 +25,13 @@ _BLINDS = re.compile(rf"{AMOUNT} ?/ ?{AMOUNT}", re.ASCII)
 _DECIMALS = re.compile(r"(0|.*(?=[.,](?!\d{3}$)))[.,](\d+)")
 _SUITS = {"♠": "s", "♥": "h", "♦": "d", "♣": "c"}
 _CARD = re.compile(r"(10|[2-9TJQKA])([shdc♠♥♦♣])(?!(?-i:[a-z]))", re.IGNORECASE | re.ASCII)
+_WORD = re.compile(r"(?<!\w)(?![Xx\d]+\b)\w{2,}")  # X is a card that is face down.
 _PLAIN_CARDS = re.compile("(?:[2-9TJQKA][shdc] ?)*+")
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]{1,3}(\d\d?):(\d\d?):(\d\d?)")
+_OFFSET = re.compile(r"(?:\.\d+)?([+-])(\d\d):?(\d\d)")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_CODE = re.compile(r"\b(?:USD|EUR|GBP|CAD|AUD|INR|CNY|SEK|NOK|DKK|RUB|BRL|CHF|PLN)\b")
-_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY", "￥": "CNY"}
+_CODE = re.compile(r"\b(?:USDT|USD|EUR|GBP|CAD|AUD|INR|CNY|SEK|NOK|DKK|RUB|BRL|CHF|PLN)\b")
+_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY", "￥": "CNY", "₮": "USDT"}
 
 
 @lru_cache(1 << 14)
@@ -41,6 +47,16 @@ def units(text: str) -> int:
     parts = _DECIMALS.fullmatch(number[0])
     whole, decimals = parts.groups() if parts else (number[0], "")
     return int(re.sub(r"\D", "", whole)) * UNITS + int(decimals[:_PLACES].ljust(_PLACES, "0"))
+
+
+def units_of_field(value: object, key: str) -> int:
+    """A number from TOML or JSON."""
+    try:
+        if abs(number := Decimal(str(value))) < _LARGEST:
+            return round(number * UNITS)
+    except (ArithmeticError, ValueError):
+        pass
+    raise UnreadableError(f"An amount in its {key} is unknown, or is not a number.")
 
 
 def sum_of_units(text: str) -> int:
@@ -80,10 +96,22 @@ def cards(text: str) -> str:
     )
 
 
+def only_cards(text: str) -> str:
+    """The same, for a text that has nothing else: a spelling that is not known loses no card."""
+    if not _PLAIN_CARDS.fullmatch(text) and _WORD.search(_CARD.sub(" ", text)):
+        raise UnreadableError(f"The cards {quoted(text.strip())} are not understood.")
+    return cards(text)
+
+
 def time_in(text: str) -> datetime | None:
-    """The first time that is written from the year down."""
-    found = _TIME.search(text)
-    return time_of(*found.groups()) if found else None
+    """The first time that is written from the year down. An ISO time with an offset is in UTC."""
+    if not (found := _TIME.search(text)):
+        return None
+    time = time_of(*found.groups())
+    if time and MINYEAR < time.year < MAXYEAR and (offset := _OFFSET.match(text, found.end())):
+        sign, hours, minutes = offset.groups()
+        time -= timedelta(hours=int(sign + hours), minutes=int(sign + minutes))
+    return time
 
 
 def time_of(year: str, month: str, day: str, *clock: str) -> datetime | None:

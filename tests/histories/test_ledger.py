@@ -112,7 +112,7 @@ WON = f"{ALL_IN}; {BOARD}; a collected 201 from pot"
         ("a collected", "b collected", "wins after folding"),
         ("to 100", "to 101", "101 from a stack of 100"),
         ("c: calls 98", "", "the betting does not finish"),
-        ("*** RIVER *** [3s]", "", "cut off"),
+        ("*** RIVER *** [3s]", "", "A line that it needs is missing"),
         ("Seat 2: b", "Seat 2: a", "cannot be told apart"),
         ("*** SUMMARY", "Hand cancelled\n*** SUMMARY", "cancelled"),
     ],

@@ -77,8 +77,14 @@ def test_stopping_keeps_what_was_read_and_going_on_gets_the_rest():
     assert shares[0] < 0.5 < shares[-1] < reader.progress == 1
 
 
-def test_hands_pasted_end_to_end_are_parted():
-    assert len(read(SAMPLES["ggpoker"].strip() + SAMPLES["pokerstars"]).hands) == 2
+def test_a_skipped_hand_names_its_file_as_an_old_zip_spells_it():
+    data = zipped({"2025/caf?: 1.txt": SAMPLES["pokerstars"][:300]})
+    [skipped] = read(data.replace(b"caf?", "café".encode("cp437"))).skipped
+    assert skipped.partition(": ")[0] == "PokerStars hand 501 in “café:1.txt”"
+
+
+def test_a_leading_nul_is_no_sign_of_another_encoding():
+    assert read(b"\0" + SAMPLES["partypoker"].encode()).hands == read(SAMPLES["partypoker"]).hands
 
 
 def test_a_phhs_file_holds_many_hands():

@@ -13,6 +13,10 @@ from potmath.histories import read
 
 SAMPLES = {path.stem: path.read_text("utf-8") for path in Path(__file__).parent.glob("samples/*")}
 SITES = {
+    "betclic": ("Betclic", "EUR"),
+    "coinpoker": ("CoinPoker", "USDT"),
+    "ohh": ("Open Hand History", "USD"),
+    "unibet": ("Unibet", "EUR"),
     "eights": ("888poker", "USD"),
     "ggpoker": ("GGPoker", "USD"),
     "ignition": ("Ignition", "USD"),
@@ -35,7 +39,7 @@ def test_the_hand_is_read(name):
     rake = 0 if name in ("phh", "pokernow") else F("2.5")
     assert (hand.site, hand.currency, skipped, warnings) == (*SITES[name], (), ())
     assert (hand.board, hand.pot, hand.rake) == ("Ks7h2dTc3s", 81, rake)
-    assert [seat[1:] for seat in hand.seats] == [
+    assert [seat[1:4] for seat in hand.seats] == [
         (1200, "AsKh", 41 - rake),
         (F("80.5"), "", -1),
         (40, "QdQc", -40),
@@ -69,6 +73,7 @@ SAVED = {
     "indented": lambda text: "".join(f"  {line} \n" for line in text.splitlines()),
     "from a web page": lambda text: text.replace(" ", "\xa0"),
     "double-spaced": lambda text: text.replace("\n", "\n\n"),
+    "quoted": lambda text: "".join(f"> > {line}\n" for line in text.splitlines()),
     "in a message": lambda text: f"Was this a fold?\n{text.rstrip()}",
 }
 
@@ -92,6 +97,15 @@ def test_a_paste_may_mix_sites_and_counts_each_hand_once(seed):
     result = read("".join(SAMPLES[name] for name in names) * 2)
     assert result.hands == tuple(read(SAMPLES[name]).hands[0] for name in names)
     assert (result.skipped, result.repeats) == ((), len(SITES))
+
+
+@every_site
+def test_a_hand_pasted_straight_after_another_is_read_too(name):
+    [first] = read(SAMPLES[name]).hands
+    for other in SITES:
+        hands, skipped, *_ = read(SAMPLES[name].strip() + SAMPLES[other].strip())
+        assert hands == tuple(dict.fromkeys((first, *read(SAMPLES[other]).hands))), other
+        assert not skipped, other
 
 
 @every_site

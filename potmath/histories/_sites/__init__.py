@@ -1,14 +1,18 @@
 """A module for each format. Each turns a hand's text into events, and leaves the sums alone."""
 
 from potmath.histories._sites import (
+    betclic,
+    coinpoker,
     eights,
     ggpoker,
     ignition,
     ipoker,
+    ohh,
     partypoker,
     phh,
     pokernow,
     pokerstars,
+    unibet,
     winamax,
     wpn,
     wpn_classic,
@@ -24,6 +28,10 @@ SITES = (
     wpn_classic.SITE,
     ignition.SITE,
     ipoker.SITE,
+    coinpoker.SITE,
+    unibet.SITE,
+    betclic.SITE,
     pokernow.SITE,
     phh.SITE,
+    ohh.SITE,
 )

@@ -1,7 +1,6 @@
 """888poker and its network. It prints no totals, and its numbers follow the player's country."""
 
 import re
-from collections.abc import Iterator
 
 from potmath.histories._phrases import (
     NAME,
@@ -10,10 +9,12 @@ from potmath.histories._phrases import (
     button_in,
     lines_of,
     pattern,
+    split_at,
     take_chairs,
     take_events,
 )
-from potmath.histories._record import OTHER_GAME, Kind, Record, UnreadableError
+from potmath.histories._reasons import not_this_game
+from potmath.histories._record import EventKind, SiteRecord
 from potmath.histories._sites.site import Site, number_in
 from potmath.histories._values import blinds_in, currency_in, time_of
 
@@ -21,49 +22,52 @@ NUMBER = re.compile(r"Game #?(\w{1,40})")
 CHAIR = pattern(r"[Ss]eat (\d{1,4}): (.*?) ?\( ?{amount} ?\)(?: - VPIP.*)?$")
 PAID = r" +[\[(] ?{amount} ?[\])]"
 PLAYER: dict[str, Meaning] = {
-    " folds": Kind.FOLD,
-    " checks": Kind.CHECK,
-    f" calls{PAID}": Kind.CALL,
-    f" (?:bets|raises|is all-[Ii]n){PAID}": Kind.PAY,
-    f" posts ante{PAID}": Kind.ANTE,
-    f" posts small blind{PAID}": Kind.SMALL_BLIND,
-    f" posts big blind{PAID}": Kind.BIG_BLIND,
-    f" posts straddle{PAID}": Kind.STRADDLE,
-    " (?:shows|mucks|doesn't show) ?{cards}": Kind.SHOW,
+    " folds": EventKind.FOLD,
+    " checks": EventKind.CHECK,
+    f" calls{PAID}": EventKind.CALL,
+    f" (?:bets|raises|is all-[Ii]n){PAID}": EventKind.PAY,
+    f" posts ante{PAID}": EventKind.ANTE,
+    f" posts small blind{PAID}": EventKind.SMALL_BLIND,
+    f" posts big blind{PAID}": EventKind.BIG_BLIND,
+    f" posts straddle{PAID}": EventKind.STRADDLE,
+    " (?:shows|mucks|doesn't show) ?{cards}": EventKind.SHOW,
 }
 TABLE: dict[str, Meaning] = {
-    r"\*\* Dealing (?i:flop|turn|river) \*\*[ :]*{cards}": Kind.STREET,
-    "Dealt to (.+?) +{cards}$": (NAME, Kind.DEALT),
+    r"\*\* Dealing (?i:flop|turn|river) \*\*[ :]*{cards}": EventKind.STREET,
+    "Dealt to (.+?) +{cards}$": (NAME, EventKind.DEALT),
 }
 
 _PLAYER = Phrases(
     PLAYER
     | {
-        r" posts dead blind \[{amount} ?\+ ?{amount}\]": (Kind.DEAD, Kind.ENTRY),
-        f" posts dead blind{PAID}": Kind.ENTRY,
-        f" collected{PAID}": Kind.WIN,
+        r" posts dead blind \[{amount} ?\+ ?{amount}\]": (EventKind.DEAD, EventKind.ENTRY),
+        f" posts dead blind{PAID}": EventKind.ENTRY,
+        f" collected{PAID}": EventKind.WIN,
     }
 )
 _TABLE = Phrases(TABLE)
 _GAME = re.compile(r"No Limit Hold'?em", re.IGNORECASE)
 _TIME = re.compile(r"(\d\d) (\d\d) (\d{4}) (\d\d?):(\d\d):(\d\d)")
-_PREFACE = re.compile(r"\n ?(?:#Game No ?:|Game #\w+ starts)")
-_GERMAN_SUITS = {"Pik": "s", "Herz": "h", "Karo": "d", "Kreuz": "c"}
-_GERMAN_CARD = re.compile(rf"(?<=[\[,] \w)({'|'.join(_GERMAN_SUITS)})(?=,| \])")
+_DEAL = "** Dealing down cards **"
+
+# Cards follow the language of the player's program: German, Dutch, Swedish or Russian.
+_SUITS = {"Pik": "s", "Herz": "h", "Karo": "d", "Kreuz": "c"}
+_RANKS = {"B": "J", "D": "Q", "V": "Q", "H": "K", "Kn": "J", "E": "A"}
+_RANKS |= dict(zip("\u0412\u0414\u041a\u0422", "JQKA", strict=True))
+_CARD = re.compile(rf"(?<=[\[,] )(10|Kn|\w)({'|'.join(_SUITS)}|[shdc])(?=,| ?\])")
 
 
-def without_prefaces(pieces: Iterator[str]) -> Iterator[str]:
-    """The lines that announce a hand are cut off with the hand before it."""
-    return (_PREFACE.split(piece, 1)[0] for piece in pieces)
+def _in_english(card: re.Match[str]) -> str:
+    return _RANKS.get(card[1], card[1]) + _SUITS.get(card[2], card[2])
 
 
-def _read(text: str) -> Record:
-    lines = lines_of(_GERMAN_CARD.sub(lambda suit: _GERMAN_SUITS[suit[0]], text))
+def _read(text: str) -> SiteRecord:
+    lines = lines_of(_CARD.sub(_in_english, text))
     game, table = [*lines, "", ""][1:3]
     if table and not _GAME.search(game):
-        raise UnreadableError(OTHER_GAME)
+        raise not_this_game(game)
     time = _TIME.search(game)
-    record = Record(
+    record = SiteRecord(
         number_in(lines[0], NUMBER),
         time and time_of(*time.group(3, 2, 1, 4, 5, 6)),
         tournament=table.startswith("Tournament"),
@@ -71,7 +75,12 @@ def _read(text: str) -> Record:
         blinds=blinds_in(game),
         button=button_in(lines[2:5]),
     )
-    take_events(record, take_chairs(record, lines, CHAIR), _PLAYER, _TABLE)
+    posts, play = split_at(_DEAL, take_chairs(record, lines, CHAIR))
+    take_events(record, posts, _PLAYER, _TABLE)
+    if play:  # One who declines to post is said to fold, and is not dealt in.
+        posted = {name for kind, name, _ in record.events if kind is not EventKind.FOLD}
+        record.events = [event for event in record.events if event[1] in posted]
+    take_events(record, play, _PLAYER, _TABLE)
     return record
 
 
@@ -79,6 +88,5 @@ SITE = Site(
     "888poker",
     NUMBER,
     _read,
-    without_prefaces,
     start=r"\*\*\*\*\* (?!Hand )[\w. -]{1,40}? Hand History for Game",
 )

@@ -8,7 +8,14 @@ from collections.abc import Iterator
 from datetime import datetime
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from potmath.histories._record import CUT_OFF, OTHER_GAME, Event, Kind, Record, UnreadableError
+from potmath.histories._record import (
+    CUT_OFF,
+    OTHER_GAME,
+    Event,
+    EventKind,
+    SiteRecord,
+    UnreadableError,
+)
 from potmath.histories._sites.site import Site, number_in
 from potmath.histories._values import blinds_in, cards, currency_in, time_in, time_of, units
 
@@ -22,16 +29,16 @@ _GAME = re.compile(r"(?:Hold'?em )?(?:NL|SL|БЛ|No [Ll]imit)\b")
 _TIME = re.compile(r"(\d\d?)[-/.](\w{1,3})[-/.](\d{4}) (\d\d?):(\d\d):?(\d\d)?")
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\w{1,8});)")
 _ACTIONS = {
-    "0": Kind.FOLD,
-    "1": Kind.SMALL_BLIND,
-    "2": Kind.BIG_BLIND,
-    "3": Kind.CALL,
-    "4": Kind.CHECK,
-    "5": Kind.PAY,
-    "6": Kind.PAY,
-    "7": Kind.PAY,
-    "15": Kind.ANTE,
-    "23": Kind.PAY_TO,
+    "0": EventKind.FOLD,
+    "1": EventKind.SMALL_BLIND,
+    "2": EventKind.BIG_BLIND,
+    "3": EventKind.CALL,
+    "4": EventKind.CHECK,
+    "5": EventKind.PAY,
+    "6": EventKind.PAY,
+    "7": EventKind.PAY,
+    "15": EventKind.ANTE,
+    "23": EventKind.PAY_TO,
 }
 
 
@@ -46,7 +53,7 @@ def _hands(pieces: Iterator[str]) -> Iterator[str]:
             yield f'<session sessioncode="">\n<general>{settings}</general>\n{game}\n</session>'
 
 
-def _read(text: str) -> Record:
+def _read(text: str) -> SiteRecord:
     try:
         general, game = fromstring(_BARE_AMPERSAND.sub("&amp;", text))
     except (ParseError, ValueError):
@@ -60,7 +67,7 @@ def _read(text: str) -> Record:
     money = settings.get("tablecurrency") or settings.get("currency", "")
     version = settings.get("client_version", "").partition(".")[0]
     recent = len(version) == 2 and version >= "20"
-    record = Record(
+    record = SiteRecord(
         number_in(text, _NUMBER),
         _time(game.findtext("general/startdate", "")),
         tournament=bool(settings.keys() & {"tournamentname", "tournamentcode", "place"}),
@@ -73,7 +80,7 @@ def _read(text: str) -> Record:
         name, number = player.get("name", ""), units(player.get("seat", ""))
         record.chairs.append((number, name, units(player.get("chips", ""))))
         record.button = number if player.get("dealer") == "1" else record.button
-        record.events.append((Kind.WIN, name, units(player.get("win") or "0")))
+        record.events.append((EventKind.WIN, name, units(player.get("win") or "0")))
     for street in sorted(game.iter("round"), key=_place):
         record.events += _events(street)
     return record
@@ -84,11 +91,11 @@ def _events(street: Element) -> Iterator[Event]:
         spelt = (dealt.text or "").split()
         known = cards(" ".join(card[1:] + card[0] for card in spelt))
         if dealt.get("type") != "Pocket":
-            yield Kind.STREET, "", known
+            yield EventKind.STREET, "", known
         elif len(spelt) > 2:
             raise UnreadableError(OTHER_GAME)
         else:
-            yield Kind.SHOW, dealt.get("player", ""), known
+            yield EventKind.SHOW, dealt.get("player", ""), known
     for action in sorted(street.iter("action"), key=_place):
         if kind := _ACTIONS.get(action.get("type", "")):
             yield kind, action.get("player", ""), units(action.get("sum") or "0")

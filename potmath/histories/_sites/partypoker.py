@@ -12,10 +12,11 @@ from potmath.histories._phrases import (
     take_chairs,
     take_events,
 )
-from potmath.histories._record import OTHER_GAME, Kind, Record, UnreadableError
+from potmath.histories._reasons import not_this_game
+from potmath.histories._record import EventKind, SiteRecord
 from potmath.histories._sites import eights
 from potmath.histories._sites.site import Site, number_in
-from potmath.histories._values import blinds_in, currency_in, time_of
+from potmath.histories._values import UNITS, blinds_in, currency_in, time_of
 
 _GAME = re.compile(r"\bNL (?:Texas )?Hold ?'?em|Texas Hold ?'?em Game Table \(NL\)", re.IGNORECASE)
 _TIME = re.compile(r"([A-Z][a-z]+) (\d\d?),? (\d\d?):(\d\d):(\d\d) \S+ (\d{4})")
@@ -23,10 +24,10 @@ _TIME = re.compile(r"([A-Z][a-z]+) (\d\d?),? (\d\d?):(\d\d):(\d\d) \S+ (\d{4})")
 _WHOLE = r"(?:\)| chips| from| with|(?<=[^\d.,])\.?$|(?<=[.,]\d\d)\.?$)"
 _PLAYER = Phrases(
     {
-        r" raises [\[(]?{ignored}[\])]? to {amount}": Kind.PAY_TO,
-        " calls {amount}": Kind.CALL,
-        rf" posts big blind ?\+ ?dead{eights.PAID}": Kind.ENTRY,
-        rf" wins \(?{{amount}}{_WHOLE}": Kind.WIN,
+        r" raises [\[(]?{ignored}[\])]? to {amount}": EventKind.PAY_TO,
+        " calls {amount}": EventKind.CALL,
+        rf" posts big blind ?\+ ?dead{eights.PAID}": EventKind.ENTRY,
+        rf" wins \(?{{amount}}{_WHOLE}": EventKind.WIN,
     }
     | eights.PLAYER
 )
@@ -34,29 +35,31 @@ _TABLE = Phrases(eights.TABLE)
 _BALANCE = r" balance [^\[]*?collected {amount}, [^\[]*(?:{cards})?"
 _BALANCES = Phrases(
     {
-        f" Cashed out +{_BALANCE[1:]}": (Kind.SOLD, Kind.SHOW),
-        _BALANCE: (Kind.WIN, Kind.SHOW),
-        r" balance [^\[]*{cards}": Kind.SHOW,
+        f" Cashed out +{_BALANCE[1:]}": (EventKind.SOLD, EventKind.SHOW),
+        _BALANCE: (EventKind.WIN, EventKind.SHOW),
+        r" balance [^\[]*{cards}": EventKind.SHOW,
     }
 )
-_TOTALS = Phrases({"Main Pot.* Rake: (.*)": Kind.FEES, "Board: {cards}": Kind.BOARD})
+_TOTALS = Phrases({"Main Pot.* Rake: (.*)": EventKind.FEES, "Board: {cards}": EventKind.BOARD})
 _JOINED = pattern(r"(.+) (?:posts (?:small|big) blind|folds$)")
-_POSTS = Kind.ANTE, Kind.SMALL_BLIND, Kind.BIG_BLIND
+_EXACT_CHIPS = 2**24  # The site prints chips from 32-bit floats, which round anything larger.
+_POSTS = EventKind.ANTE, EventKind.SMALL_BLIND, EventKind.BIG_BLIND
 
 
-def _read(text: str) -> Record:
+def _read(text: str) -> SiteRecord:
     lines = lines_of(text.replace(" is sitting out", " is sitting out\n"))  # A Mac omits the break.
     game = " ".join(lines[1:2])
     if len(lines) > 2 and not _GAME.search(game):
-        raise UnreadableError(OTHER_GAME)
+        raise not_this_game(game)
     tournament = "Trny" in game or "Tourn" in game
-    record = Record(
+    record = SiteRecord(
         number_in(lines[0], eights.NUMBER),
         _time(game),
         tournament,
         blinds=blinds_in(game.partition("Blinds")[2] or game),
         button=button_in(lines[2:5]),
         wins_hold_returns=True,
+        colon_is_chat=True,
     )
     rest = take_chairs(record, lines, eights.CHAIR)
     record.currency = currency_in(game.partition(" - ")[0]) or currency_in(
@@ -68,10 +71,12 @@ def _read(text: str) -> Record:
     newcomers = sorted(name for name in joined - seated if f"{name} has joined the table." in play)
     record.chairs += [(0, name, 0) for name in newcomers]
     take_events(record, play, _PLAYER, _TABLE)
-    paid = any(event[0] is Kind.WIN for event in record.events)
+    paid = any(event[0] is EventKind.WIN for event in record.events)
     take_events(record, () if paid else summary, _BALANCES, _TOTALS)
     if tournament:
         _post_unprinted_blinds(record, dead_small="There is no Small Blind" in text)
+        if (chips := sum(stack for _, _, stack in record.chairs)) > _EXACT_CHIPS * UNITS:
+            record.rounding = 4 * chips // _EXACT_CHIPS
     else:
         _seat_newcomers(record)
     return record
@@ -82,10 +87,10 @@ def _time(game: str) -> datetime | None:
     return found and time_of(*found.group(6, 1, 2, 3, 4, 5))
 
 
-def _post_unprinted_blinds(record: Record, *, dead_small: bool) -> None:
+def _post_unprinted_blinds(record: SiteRecord, *, dead_small: bool) -> None:
     if any(event[0] in _POSTS[1:] for event in record.events):
         return
-    antes = {name: amount for kind, name, amount in record.events if kind is Kind.ANTE}
+    antes = {name: amount for kind, name, amount in record.events if kind is EventKind.ANTE}
     ring = [chair for chair in record.from_button() if chair[2]]
     posters = ring[::-1] if len(ring) == 2 else ring
     blinds = list(zip(_POSTS[1:], record.blinds, strict=True))
@@ -95,10 +100,10 @@ def _post_unprinted_blinds(record: Record, *, dead_small: bool) -> None:
         record.events.append((kind, name, min(blind, stack - antes.get(name, 0))))
 
 
-def _seat_newcomers(record: Record) -> None:
+def _seat_newcomers(record: SiteRecord) -> None:
     """One who joins as the hand starts has no chair or no stack, and is given the deepest."""
     deepest = max(chair[2] for chair in record.chairs)
-    acts = Kind.FOLD, Kind.CHECK, Kind.CALL, Kind.PAY, Kind.PAY_TO
+    acts = EventKind.FOLD, EventKind.CHECK, EventKind.CALL, EventKind.PAY, EventKind.PAY_TO
     turns = list(dict.fromkeys(name for kind, name, _ in record.events if kind in acts))
     turns += [name for kind, name, _ in record.events if kind in _POSTS and name not in turns]
     numbers = {name: 2 * number for number, name, _ in record.chairs}
@@ -112,6 +117,5 @@ SITE = Site(
     "partypoker",
     eights.NUMBER,
     _read,
-    eights.without_prefaces,
     start=r"\*\*\*\*\* Hand History [Ff]or Game",
 )

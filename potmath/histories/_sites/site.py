@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from potmath.histories._record import Record
+from potmath.histories._record import SiteRecord
 
 
 class Site(NamedTuple):
@@ -22,7 +22,7 @@ class Site(NamedTuple):
 
     name: str
     number: re.Pattern[str]
-    read: Callable[[str], Record]
+    read: Callable[[str], SiteRecord]
     hands: Callable[[Iterator[str]], Iterable[str]] = iter
     start: str = ""
     line_start: str = ""

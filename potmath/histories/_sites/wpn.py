@@ -11,8 +11,10 @@ from potmath.histories._phrases import (
     split_at,
     take_chairs,
     take_events,
+    with_whole_heading,
 )
-from potmath.histories._record import OTHER_GAME, Kind, Record, UnreadableError
+from potmath.histories._reasons import not_this_game
+from potmath.histories._record import EventKind, SiteRecord
 from potmath.histories._sites import pokerstars
 from potmath.histories._sites.site import Site, number_in
 from potmath.histories._values import blinds_in, currency_in, time_in
@@ -21,40 +23,43 @@ _GAME = re.compile(r"- Hold'?em ?\(No Limit\)(.*)")
 _CHAIR = pattern(r"Seat (\d{1,4}): (.*) \({amount}(?:, [^()]*)?\)")
 _PLAYER = Phrases(
     {
-        " folds": Kind.FOLD,
-        " checks": Kind.CHECK,
-        " calls {amount}": Kind.CALL,
-        " bets {amount}": Kind.PAY,
-        " caps {amount}": (Kind.PAY, Kind.CAP),
-        " raises {ignored} to {amount}": Kind.PAY_TO,
-        " posts (?:the )?ante {amount}": Kind.ANTE,
-        " posts the small blind {amount}": Kind.SMALL_BLIND,
-        " posts the big blind {amount}": Kind.BIG_BLIND,
-        " (?:posts (?:the )?)?straddles? {amount}": Kind.STRADDLE,
-        " posts (?:dead )?{amount}": Kind.ENTRY,
-        " shows {cards}": Kind.SHOW,
+        " folds": EventKind.FOLD,
+        " checks": EventKind.CHECK,
+        " calls {amount}": EventKind.CALL,
+        " bets {amount}": EventKind.PAY,
+        " caps {amount}": (EventKind.PAY, EventKind.CAP),
+        " raises {ignored} to {amount}": EventKind.PAY_TO,
+        " posts (?:the )?ante {amount}": EventKind.ANTE,
+        " posts the small blind {amount}": EventKind.SMALL_BLIND,
+        " posts the big blind {amount}": EventKind.BIG_BLIND,
+        " (?:posts (?:the )?)?straddles? {amount}": EventKind.STRADDLE,
+        " posts (?:dead )?{amount}": EventKind.ENTRY,
+        " shows {cards}": EventKind.SHOW,
     }
 )
 _TABLE = Phrases(pokerstars.STREETS)
 _RESULTS = Phrases(
     {
         r"(?: \([a-z ]+\))* (?:showed {cards}|did not show) and won {amount}": (
-            Kind.SHOW,
-            Kind.WIN,
+            EventKind.SHOW,
+            EventKind.WIN,
         ),
-        r"(?: \([a-z ]+\))* (?:showed|mucked) {cards}": Kind.SHOW,
+        r"(?: \([a-z ]+\))* (?:showed|mucked) {cards}": EventKind.SHOW,
     }
 )
 _TOTALS = Phrases(
-    {"Total pot {amount}(.*)": (Kind.TOTAL_WON, Kind.FEES), "Board {cards}": Kind.BOARD}
+    {
+        "Total pot {amount}(.*)": (EventKind.TOTAL_WON, EventKind.FEES),
+        "Board {cards}": EventKind.BOARD,
+    }
 )
 
 
-def _read(text: str) -> Record:
-    lines = lines_of(text)
+def _read(text: str) -> SiteRecord:
+    lines = with_whole_heading(lines_of(text))
     if not (game := _GAME.search(lines[0])):
-        raise UnreadableError(OTHER_GAME)
-    record = Record(
+        raise not_this_game(lines[0])
+    record = SiteRecord(
         number_in(lines[0], pokerstars.NUMBER),
         time_in(game[1]),
         tournament="Tournament #" in lines[0],
@@ -65,8 +70,15 @@ def _read(text: str) -> Record:
     )
     play, summary = split_at("*** SUMMARY ***", take_chairs(record, lines, _CHAIR))
     take_events(record, play, _PLAYER, _TABLE)
+    record.unread = [line for line in record.unread if " collected " not in line]
     take_events(record, after_seat_numbers(summary), _RESULTS, _TOTALS)
     return record
 
 
-SITE = Site("WPN", pokerstars.NUMBER, _read, line_start=r"Hand #\d+ - |Game Hand #\d+ - ")
+SITE = Site(
+    "WPN",
+    pokerstars.NUMBER,
+    _read,
+    start=r"Game Hand #\d{1,30} - |Hand #\d{1,30} - (?=Hold'?em ?\(|Omaha|Tournament #)",
+    line_start=r"Hand #\d+ - ",
+)

@@ -11,7 +11,7 @@ from potmath.histories._phrases import (
     take_chairs,
     take_events,
 )
-from potmath.histories._record import OTHER_GAME, Kind, Record, UnreadableError
+from potmath.histories._record import OTHER_GAME, EventKind, SiteRecord, UnreadableError
 from potmath.histories._sites.site import Site, number_in
 from potmath.histories._values import blinds_in, time_in
 
@@ -22,37 +22,38 @@ _PREFIX = re.compile(r"\A\*?Player ")
 _PAID = r" \({amount}\)"
 _PLAYER = Phrases(
     {
-        " folds": Kind.FOLD,
-        " checks": Kind.CHECK,
-        f" calls{_PAID}": Kind.CALL,
-        f" (?:bets|raises|allin){_PAID}": Kind.PAY,
-        f" caps{_PAID}": (Kind.PAY, Kind.CAP),
-        f" (?:posts )?ante{_PAID}": Kind.ANTE,
-        f" has small blind{_PAID}": Kind.SMALL_BLIND,
-        f" has big blind{_PAID}": Kind.BIG_BLIND,
-        f" straddles?{_PAID}": Kind.STRADDLE,
-        f" posts{_PAID} as a dead bet": Kind.DEAD,
-        f" posts{_PAID}": Kind.ENTRY,
-        " received card: {cards}": Kind.DEALT,
-        r" shows.*{cards}\. ?Bets: .* Collects: {amount}\. ": (Kind.SHOW, Kind.WIN),
-        r" (?:does not show|doesn't show|mucks).*Bets: .* Collects: {amount}\. ": Kind.WIN,
+        " folds": EventKind.FOLD,
+        " checks": EventKind.CHECK,
+        f" calls{_PAID}": EventKind.CALL,
+        f" (?:bets|raises|allin){_PAID}": EventKind.PAY,
+        f" caps{_PAID}": (EventKind.PAY, EventKind.CAP),
+        f" (?:posts )?ante{_PAID}": EventKind.ANTE,
+        f" has small blind{_PAID}": EventKind.SMALL_BLIND,
+        f" has big blind{_PAID}": EventKind.BIG_BLIND,
+        f" straddles?{_PAID}": EventKind.STRADDLE,
+        f" posts{_PAID} as a dead bet": EventKind.DEAD,
+        f" posts{_PAID}": EventKind.ENTRY,
+        " received card: {cards}": EventKind.DEALT,
+        r" shows.*{cards}\. ?Bets: .* Collects: {amount}\. ": (EventKind.SHOW, EventKind.WIN),
+        r" (?:does not show|doesn't show|mucks).*Bets: .* Collects: {amount}\. ": EventKind.WIN,
     }
 )
 _TABLE = Phrases(
     {
-        r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.*{cards}": Kind.STREET,
-        r"Uncalled bet \({amount}\) returned to (.+)": (Kind.RETURN, NAME),
-        r"Pot: {amount}\. Rake": Kind.TOTAL_WON,  # The jackpot's fee is not always printed.
+        r"\*\*\* (?:FLOP|TURN|RIVER) \*\*\*.*{cards}": EventKind.STREET,
+        r"Uncalled bet \({amount}\) returned to (.+)": (EventKind.RETURN, NAME),
+        r"Pot: {amount}(?:\. Rake|\.?$)": EventKind.TOTAL_WON,  # Not every fee is printed.
+        "Board: {cards}": EventKind.BOARD,
     }
 )
 
 
-def _read(text: str) -> Record:
+def _read(text: str) -> SiteRecord:
     lines = lines_of(text)
     game = " ".join(lines[1:2])
     if len(lines) > 2 and "(Hold'em)" not in game:
         raise UnreadableError(OTHER_GAME)
-    record = Record(
+    record = SiteRecord(
         number_in(game, _NUMBER),
         time_in(lines[0]),
         tournament=bool(_TOURNAMENT.search(game)),
@@ -66,7 +67,7 @@ def _read(text: str) -> Record:
     # A fixed-limit table is named for its bets, of which the smaller is the big blind.
     posted = {kind: amount for kind, _, amount in reversed(record.events)}
     small, big = record.blinds
-    if posted.get(Kind.SMALL_BLIND, 0) < small == posted.get(Kind.BIG_BLIND, 0) < big:
+    if posted.get(EventKind.SMALL_BLIND, 0) < small == posted.get(EventKind.BIG_BLIND, 0) < big:
         raise UnreadableError(OTHER_GAME)
     return record
 

@@ -1,7 +1,8 @@
 """What many hands add up to: results, all-in adjusted results, and how people met bets.
 
 Each hand gives an `Outcome`, and a `Session` adds those up one at a time, so that a page can
-pause between hands. Results are in big blinds.
+pause between hands. Results are in big blinds. A `HandSummary` stands in for a hand that was
+read earlier, so that stored hands add up without being read again.
 
 >>> from potmath.histories import read
 >>> [hand] = read('''
@@ -28,18 +29,27 @@ pause between hands. Results are in big blinds.
 (-10.0, 6.53)
 """
 
+from potmath.histories.session._bets import BET_SIZE_LIMITS, BET_SIZES, Bet
 from potmath.histories.session._outcome import Game, Outcome, game_of, outcome
 from potmath.histories.session._rates import BetRate, Rate, WinRate
 from potmath.histories.session._session import Level, Session
+from potmath.histories.session._summary import STAGES, HandSummary, SeatSummary, summarise
 
 __all__ = [
+    "BET_SIZES",
+    "BET_SIZE_LIMITS",
+    "STAGES",
+    "Bet",
     "BetRate",
     "Game",
+    "HandSummary",
     "Level",
     "Outcome",
     "Rate",
+    "SeatSummary",
     "Session",
     "WinRate",
     "game_of",
     "outcome",
+    "summarise",
 ]

@@ -8,8 +8,10 @@ from potmath.hands import classes_of
 from potmath.histories._hand import Hand
 
 STREETS = ("preflop", "flop", "turn", "river")
-SIZES = ("small", "medium", "large")
-LARGEST = (Fraction(2, 5), Fraction(4, 5))  # of the pot, for a small bet and a medium one
+BET_SIZES = ("small", "medium", "large")
+"""The sizes by which a session counts bets."""
+BET_SIZE_LIMITS = (Fraction(2, 5), Fraction(4, 5))
+"""The largest small bet and the largest medium one, as shares of the pot."""
 
 _NO_PAIR = ("ace high", "no made hand")
 
@@ -62,7 +64,7 @@ def _bet(hand: Hand, street: int, place: int, put_in: dict[int, Fraction]) -> Be
         bluff = classes_of(cards, hand.board)[0].name in _NO_PAIR
     return Bet(
         STREETS[street],
-        SIZES[sum(share > largest for largest in LARGEST)],
+        BET_SIZES[sum(share > largest for largest in BET_SIZE_LIMITS)],
         float(share),
         float(share if move.paid <= behind else behind / pot),
         move.seat,

@@ -36,8 +36,10 @@ def outcome(hand: Hand, player: str | None = None) -> Outcome:
     seat = hand.hero
     if player is not None:
         seat = next((at for at, other in enumerate(hand.seats) if other.name == player), None)
-    if seat is None:
-        return Outcome(hand, None)
+    return Outcome(hand, None) if seat is None else outcome_of_seat(hand, seat)
+
+
+def outcome_of_seat(hand: Hand, seat: int) -> Outcome:
     net, big_blind = hand.seats[seat].net, hand.stakes.big_blind
     won = float(net / big_blind) if net else 0.0
     all_in, luck = all_in_of(hand, seat)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from potmath._numbers import exact
 from potmath.errors import InputError
-from potmath.histories.session._bets import Bet, first_bets
-from potmath.histories.session._outcome import Game, Outcome, game_of
+from potmath.histories.session._bets import Bet
+from potmath.histories.session._outcome import Game, Outcome
 from potmath.histories.session._rates import BetRate, Rate, WinRate
+from potmath.histories.session._summary import HandSummary, SeatSummary, summary_of
 
 
 @dataclass(slots=True)
@@ -36,7 +36,7 @@ class Session:
 
     Attributes:
         game: None until there is a hand.
-        outcomes: In the order that they were added.
+        outcomes: Those that `add` was given, in order.
         won: The reader's results.
         adjusted: The same, all-in adjusted.
         all_ins: How many outcomes have each kind of `all_in`.
@@ -68,33 +68,43 @@ class Session:
         Raises:
             InputError: If it is of another game than those before it.
         """
-        game = game_of(outcome.hand)
-        if self.game not in (None, game):
-            raise InputError(f"A {game} hand cannot be added to {self.game} hands.", "outcome")
-        self.game = game
+        has_hero = outcome.seat is not None
+        self._add(summary_of(outcome.hand, [outcome], has_hero=has_hero), None, "outcome")
         self.outcomes.append(outcome)
-        if outcome.seat is not None:
-            self._add_result(outcome, outcome.seat)
-        for bet in first_bets(outcome.hand):
-            self._add_bet(bet, outcome.seat)
 
-    def _add_result(self, outcome: Outcome, seat: int) -> None:
-        self.won._add(outcome.won)
-        self.adjusted._add(outcome.adjusted)
-        self.played._add(outcome.played)
-        self.raised._add(outcome.raised)
-        if outcome.all_in:
-            self.all_ins[outcome.all_in] += 1
-        hand = outcome.hand
-        if hand.tournament:
+    def add_summary(self, summary: HandSummary, player: str | None = None) -> None:
+        """Counts one more hand from its summary, for its hero or else for this screen name.
+
+        Raises:
+            InputError: If it is of another game than those before it.
+        """
+        self._add(summary, player, "summary")
+
+    def _add(self, hand: HandSummary, player: str | None, argument: str) -> None:
+        if self.game not in (None, hand.game):
+            raise InputError(f"A {hand.game} hand cannot be added to {self.game} hands.", argument)
+        self.game = hand.game
+        if own := hand.own(player):
+            self._add_result(hand, own)
+        for bet in hand.bets:
+            self._add_bet(bet, own.seat if own else None)
+
+    def _add_result(self, hand: HandSummary, own: SeatSummary) -> None:
+        self.won._add(own.won)
+        self.adjusted._add(own.adjusted)
+        self.played._add(own.played)
+        self.raised._add(own.raised)
+        if own.all_in:
+            self.all_ins[own.all_in] += 1
+        if hand.game == "tournament":
             return
-        stakes = hand.currency, exact(hand.stakes.big_blind)
+        stakes = hand.currency, hand.big_blind
         level = self.levels.get(stakes) or self.levels.setdefault(stakes, Level())
-        level.won._add(outcome.won)
-        if outcome.won:
-            level.money += hand.seats[seat].net
-        for payment in hand.cash_outs:
-            level.cash_outs += payment.amount if payment.seat == seat else 0
+        level.won._add(own.won)
+        if own.won:
+            level.money += own.net
+        if own.cash_outs:
+            level.cash_outs += own.cash_outs
 
     def _add_bet(self, bet: Bet, reader: int | None) -> None:
         who = "reader" if bet.defender == reader else "pool"
