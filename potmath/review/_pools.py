@@ -1,0 +1,179 @@
+"""How people really play: for each action, how much likelier some hands are to take it than others.
+
+Before the flop a player is mostly like the solver, with mistakes that grow rarer as they grow
+dearer. After it, an action depends on the hand's equity against the ranges so far, on its draws, on
+the street and on the size. No hand is ever impossible. `make player-model` fits the figures.
+"""
+
+from bisect import bisect
+from collections.abc import Iterable, Sequence
+from functools import cache
+from math import exp, log
+from operator import mul
+from typing import Literal, NamedTuple, TypeAlias
+
+from potmath._kernel import classify
+from potmath._kernel.preflop import ByStart
+from potmath.cards import Card, Combo
+from potmath.equity._heads_up import equities
+from potmath.hands._classes import MADE, _decode
+from potmath.play import CALL, Action, Betting
+from potmath.preflop_solver._solve import Choice
+from potmath.ranges import Range
+from potmath.review import _fitted
+
+Pool: TypeAlias = Literal["low-stakes", "strong"]
+"""Whose play the opponents' is taken to be like."""
+
+KINDS = ("check", "bet", "call", "raise", "fold")
+EQUITIES = (0, 0.2, 0.4, 0.6, 0.8, 0.93, 1)  # where the curve of an action's likelihood may bend
+SHAPES = ("other", "big draw", "gutshot", "no pair", "top pair", "strong")
+LEAST_LIKELY = 0.004  # beside the hand that is likeliest to take the action
+
+_STRONG = {each.name for each in MADE[: [each.name for each in MADE].index("overpair")]}
+_RERAISING = {"low-stakes": 0.8, "strong": 0.4}
+_BIG_DRAWS = {"flush draw", "open-ended", "double gutshot"}
+_USUAL_SIZE, _WIDEST_SIZE = 0.6, 1.2  # of the pot, and the log of the furthest ratio that counts
+
+
+class Habits(NamedTuple):
+    """One pool's figures.
+
+    Attributes:
+        straying: How often a choice before the flop is not the solver's.
+        scale: The loss, in pots, that makes such a choice e times rarer.
+        leanings: The log of how much more a call and a raise appeal than a fold of the same EV,
+            and how that grows for a raise with the hand's worth.
+        folding: The weights of `river_terms`, for the log of the odds of a fold.
+        weights: For each of `KINDS`: a curve over `EQUITIES`, its change with each of a
+            `Situation`'s two measures, and then a term for each of `SHAPES`.
+        reraising: The part of a deep all-in re-raise that is simply the best hands. It is a rule of
+            thumb, since too few are shown to fit it.
+    """
+
+    straying: float
+    scale: float
+    leanings: Sequence[float]
+    folding: Sequence[float]
+    weights: Sequence[Sequence[float]]
+    reraising: float = 0.0
+
+
+class Situation(NamedTuple):
+    """An action after the flop, and what each combo has as it is taken.
+
+    Attributes:
+        lateness: From 0 on the flop to 1 on the river.
+        size: The log of the bet's size beside a usual one. For a check, 1 if it is first to act.
+    """
+
+    kind: int
+    lateness: float
+    size: float
+    equities: dict[Combo, float]
+    shapes: Sequence[int]
+
+
+@cache
+def habits_of(pool: Pool) -> Habits:
+    (straying, scale, *leanings), folding, *weights = (
+        list(map(float, row.split())) for row in _fitted.POOLS[pool].split(";")
+    )
+    return Habits(straying, scale, leanings, folding, weights, _RERAISING[pool])
+
+
+def before_flop(habits: Habits, choice: Choice, option: int) -> ByStart:
+    """The share of each starting hand that takes an option."""
+    strays, straying = choice.softened(habits.scale, habits.leanings)[option], habits.straying
+    shares = [
+        (1 - straying) * share + straying * stray
+        for share, stray in zip(choice.shares[option], strays, strict=True)
+    ]
+    least = LEAST_LIKELY * max(shares) or 1.0
+    return [max(share, least) for share in shares]
+
+
+def situation(
+    own: Range, rivals: Iterable[Range], board: Sequence[Card], betting: Betting, action: Action
+) -> Situation:
+    versus: dict[Combo, float] = {}
+    for hands in rivals:
+        total = hands.combos
+        for combo, weight in hands.weights.items():
+            versus[combo] = versus.get(combo, 0) + weight / total
+    found = equities(own.weights, versus, board)
+    shapes = list(map(_shape, classify.every_combo(board)))
+    lateness = (len(board) - 3) / 2
+    return Situation(KINDS.index(action.kind), lateness, _size(betting, action), found, shapes)
+
+
+def after_flop(habits: Habits, seen: Situation) -> dict[Combo, float]:
+    """How likely each combo is to act so, beside the likeliest."""
+    weights, count = habits.weights[seen.kind], len(EQUITIES)
+    curve = [
+        weights[at] + seen.lateness * weights[count + at] + seen.size * weights[2 * count + at]
+        for at in range(count)
+    ]
+    by_shape, logs = weights[3 * count :], {}
+    for combo, equity in seen.equities.items():
+        at = bisect(EQUITIES, equity, 1, count - 1)
+        part = (equity - EQUITIES[at - 1]) / (EQUITIES[at] - EQUITIES[at - 1])
+        logs[combo] = (
+            curve[at - 1] + part * (curve[at] - curve[at - 1]) + by_shape[seen.shapes[combo]]
+        )
+    most = max(logs.values(), default=0)
+    return {combo: max(exp(each - most), LEAST_LIKELY) for combo, each in logs.items()}
+
+
+def river_terms(
+    own: Range, rival: Range, board: Sequence[Card], facing: Betting
+) -> dict[Combo, tuple[float, ...]]:
+    """What a fold to a river wager depends on. `rival` is the bettor's range before it.
+
+    People go by how good their hand is in itself, as well as by how it does against that range.
+    """
+    anything = dict.fromkeys(Range.parse("random").without(board).weights, 1.0)
+    alone, against = (equities(own.weights, each, board) for each in (anything, rival.weights))
+    size, is_raise = _size(facing, CALL), float(facing.bets[facing.player] > 0)
+    return {
+        combo: (1.0, _log_odds(alone[combo]), _log_odds(equity), size, is_raise)
+        for combo, equity in against.items()
+    }
+
+
+def river_folds(
+    habits: Habits, own: Range, rival: Range, board: Sequence[Card], facing: Betting
+) -> dict[Combo, float]:
+    """How often each combo folds to a river wager."""
+    terms = river_terms(own, rival, board, facing).items()
+    return {combo: 1 / (1 + exp(-sum(map(mul, habits.folding, row)))) for combo, row in terms}
+
+
+def _log_odds(share: float) -> float:
+    return log((share + 0.01) / (1.01 - share))
+
+
+def _size(betting: Betting, action: Action) -> float:
+    if action.kind == "check":
+        return float(len(betting.waiting) > 1)
+    if action.aggressive:
+        chips = min(action.amount, betting.effective_stack) - betting.faced
+        pot = betting.total_pot + betting.to_call
+    else:
+        chips, pot = betting.to_call, betting.total_pot - betting.to_call
+    size = log(chips / pot / _USUAL_SIZE) if chips > 0 else -_WIDEST_SIZE
+    return max(min(size, _WIDEST_SIZE), -_WIDEST_SIZE)
+
+
+@cache
+def _shape(code: int) -> int:
+    names = (
+        {each.name for each in _decode(code)} if code >> classify.DRAW_BITS < len(MADE) else set()
+    )
+    if names & _STRONG:
+        return 5
+    if names & {"overpair", "top pair"}:
+        return 4
+    if names & _BIG_DRAWS:
+        return 1
+    return 2 if "gutshot" in names else 3 * bool(names & {"ace high", "no made hand"})

@@ -1,0 +1,1 @@
+"""Fits and scores the model of how people play."""
