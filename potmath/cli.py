@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from potmath._app.calculators import NAMES, load
-from potmath._app.calculators.calculator import Answer, Calculator, Computation, Result
-from potmath._app.console import spell_missing_signs
+from potmath._app.console import inert, spell_missing_signs
 from potmath._app.files import attach_file, read_file
 from potmath._app.forms.form import Field
+from potmath._app.framework.calculator import Answer, Calculator, Computation, Result
 from potmath._app.views.actions import Texts
 from potmath.errors import InputError, Warn, blaming
 
@@ -24,7 +24,7 @@ _CLOSED_PIPE = 141  # what a shell reports for a program that SIGPIPE ended
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+        self.exit(2, f"{self.prog}: {inert(message)} (see {self.prog} --help)\n")
 
 
 def _option(field: str) -> str:
@@ -47,7 +47,8 @@ def _parser() -> argparse.ArgumentParser:
             extra += (
                 " @FILE reads a file, and @FILE#NAME one range in it." if field.from_file else ""
             )
-            extra += " @FILE reads a file or a zip, and may be repeated." * field.takes_files
+            if field.takes_files:
+                extra += " @FILE reads a file or a zip, and may be repeated."
             command.add_argument(
                 _option(field.name),
                 action="append",
@@ -95,7 +96,7 @@ def _with_progress(steps: Computation) -> Answer:
             if stopped:
                 return progress.so_far()
             sys.stderr.write(
-                status.format(f"{progress.share:.0%} {progress.status} (Ctrl+C stops)")
+                status.format(f"{progress.share:.0%} {inert(progress.status)} (Ctrl+C stops)")
             )
     except StopIteration as end:
         answer: Answer = end.value
@@ -132,8 +133,8 @@ def _run(arguments: Sequence[str]) -> int:
     except InputError as error:
         error.field = error.field and _option(error.field)
         notes = {warning for warning in file_warnings if warning not in error.cause}
-        sys.stderr.write(" ".join([f"potmath {name}: {error}", *notes]) + "\n")
+        sys.stderr.write(inert(" ".join([f"potmath {name}: {error}", *notes])) + "\n")
         return 2
     report = {"values": result.values, "warnings": result.warnings}
-    sys.stdout.write(f"{json.dumps(report) if as_json else result}\n")
+    sys.stdout.write(f"{json.dumps(report) if as_json else inert(str(result))}\n")
     return 0

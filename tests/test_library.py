@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from potmath import InputError, calculate
-from potmath._app.calculators import NAMES, load
+from potmath._app.calculators import NAMES
 from potmath.betting import Rake, Spot, alpha, call_ev
 from potmath.bluffing import bluffs_per_value
 from potmath.decisions import rank_calls
@@ -80,8 +80,8 @@ def test_numpy_seeds_cards_and_combos():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_result_survives_pickling(name):
-    result = calculate(name, **load(name).example)
+def test_every_result_survives_pickling(name, example_result):
+    result = example_result(name)
     back = pickle.loads(pickle.dumps(result))
     assert (back.values, back.warnings, str(back)) == (result.values, result.warnings, str(result))
 

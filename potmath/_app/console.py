@@ -1,7 +1,8 @@
-"""Writing to a console whose encoding lacks some of the signs that results use."""
+"""Writing to a console, which obeys escape codes and may lack some signs that results use."""
 
 import codecs
 import io
+import re
 import sys
 
 _HANDLER = "potmath-ascii"
@@ -9,6 +10,11 @@ _SIGNS = "− – × · “ ” ‘ ’ ♠ ♥ ♦ ♣ ± … ≈ ÷ → α ¼ 
 _SPELLINGS = """- - x - " " ' ' s h d c +/- ... ~ / -> alpha 1/4 1/3 1/2 2/3 3/4"""
 _IN_ASCII = str.maketrans(dict(zip(_SIGNS.split(), _SPELLINGS.split(), strict=True)))
 _IN_ASCII[ord("\N{NO-BREAK SPACE}")] = " "
+
+
+def inert(text: str) -> str:
+    """Text that a terminal shows and does not obey, since some of it came from a user's files."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "\ufffd", text)
 
 
 def spell_missing_signs() -> None:

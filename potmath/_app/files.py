@@ -1,18 +1,16 @@
 """Files for the command line: a range's text, or a file taken whole."""
 
-import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from potmath._app.forms.form import Attachment
-from potmath._numbers.reading import NOT_UTF_8, is_garbled
 from potmath.errors import InputError, Warn, quoted
-from potmath.ranges._files import ranges_in
-from potmath.ranges._reading import LONGEST
+from potmath.numbers import NOT_UTF_8, encoding_of, is_garbled
+from potmath.ranges import LONGEST_TEXT, ranges_in
 
-_MOST_BYTES = 4 * LONGEST
+_MOST_BYTES = 4 * LONGEST_TEXT
 
 
 def read_file(argument: str, warn: Warn) -> str:
@@ -65,9 +63,9 @@ def _opening(path: str) -> Iterator[Path]:
 def _text_of(path: str) -> str:
     with _opening(path) as found, found.open("rb") as file:
         data = file.read(_MOST_BYTES + 1)
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    if len(data) > _MOST_BYTES or len(text) > LONGEST:
-        raise InputError(f"The file {path} is past the limit of {LONGEST:,} characters.")
+    text = data.decode(encoding_of(data), errors="replace")
+    if len(data) > _MOST_BYTES or len(text) > LONGEST_TEXT:
+        raise InputError(f"The file {path} is past the limit of {LONGEST_TEXT:,} characters.")
     if not text.strip():
         raise InputError(f"The file {path} is empty.")
     return text

@@ -4,9 +4,11 @@ It is the `play` part of saved work, whose version covers it.
 """
 
 from dataclasses import asdict, dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from potmath.errors import InputError
+
+T = TypeVar("T")
 
 MOST_COUNTED = 500
 MOST_COSTLY = 30
@@ -53,7 +55,7 @@ class Record:
     def count(self, scored: Scored) -> None:
         if scored.id in self.counted:
             return
-        self.counted = [*self.counted, scored.id][-MOST_COUNTED:]
+        self.counted = _with(self.counted, scored.id, MOST_COUNTED)
         self.decisions += 1
         self.right += not scored.lost
         self.lost += scored.lost
@@ -65,30 +67,22 @@ class Record:
         self.decisions = self.right = self.lost = 0
         self.costly = [each._replace(due=1) for each in self.costly]
 
-    def merge(self, other: "Record") -> bool:
-        """Takes the longer score, and costly hands while there is room. True if any was new."""
-        before = self.stored()
-        if other.decisions > self.decisions:
-            self.decisions, self.right, self.lost = other.decisions, other.right, other.lost
-            self.counted = list(dict.fromkeys([*self.counted, *other.counted]))[-MOST_COUNTED:]
-        for costly in other.costly:
-            if len(self.costly) < MOST_COSTLY:
-                self._keep(costly)
-        return self.stored() != before
-
     def _keep(self, costly: Costly) -> None:
         if all(each.hand != costly.hand for each in self.costly):
-            self.costly = [*self.costly, costly][-MOST_COSTLY:]
+            self.costly = _with(self.costly, costly, MOST_COSTLY)
 
     def stored(self) -> dict[str, Any]:
         return asdict(self) | {"costly": [each._asdict() for each in self.costly]}
 
 
+def _with(kept: list[T], new: T, most: int) -> list[T]:
+    """An import may pass the limit, and what it brought then gives way only one at a time."""
+    return [*kept, new][-max(most, len(kept)) :]
+
+
 def read_record(stored: Any) -> Record:
     if _has(stored, decisions=int, right=int, lost=int, counted=list, costly=list) and (
         stored["right"] <= stored["decisions"]
-        and len(stored["counted"]) <= MOST_COUNTED
-        and len(stored["costly"]) <= MOST_COSTLY
         and all(isinstance(each, str) for each in stored["counted"])
         and all(map(_is_costly, stored["costly"]))
     ):

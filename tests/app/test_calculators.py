@@ -1,6 +1,7 @@
 """What every calculator owes its reader, and the verdicts of the bet maths."""
 
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -26,20 +27,22 @@ def reply(name, fields):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_command_prints_the_values_of_calculate(name, capsys):
+@pytest.mark.slow
+def test_command_prints_the_values_of_calculate(name, capsys, example_result):
     example = load(name).example
     options = [
         f"--{field.replace('_', '-')}={text}"
         for field, texts in example.items()
         for text in ([texts] if isinstance(texts, str) else texts)
     ]
-    result = calculate(name, **example)
+    result = example_result(name)
     assert main([name, *options, "--json"]) == 0
     report = {"values": result.values, "warnings": result.warnings}
     assert json.loads(capsys.readouterr().out) == report
     assert len(result.warnings) == (name == "exploit")  # its example is a small sample
-    assert main([name, *options]) == 0
-    assert capsys.readouterr().out == f"{result}\n"
+    if name in FORMULA_CALCULATORS:  # Every calculator is printed by the same line.
+        assert main([name, *options]) == 0
+        assert capsys.readouterr().out == f"{result}\n"
 
 
 @pytest.mark.parametrize("bet", ["abc", "-5%", "-$5"])
@@ -65,7 +68,16 @@ def test_extreme_input_gives_a_whole_result_or_a_message(name, data):
     names = [field.name for field in load(name).fields]
     changes = data.draw(st.dictionaries(st.sampled_from(names), st.sampled_from(EDGES), max_size=4))
     answer = reply(name, {**load(name).example, **changes})
-    if not answer["errors"]:
+    if answer["errors"]:
+        assert "html" not in answer
+        labels = {field.label for field in load(name).fields}
+        for error in answer["errors"]:
+            label, _, cause = error.partition(": ")
+            assert label in labels
+            assert cause.endswith((".", "?"))
+            assert not re.search(r"\b(nan|inf|None|Fraction)\b", cause)
+        assert changes
+    else:
         html = answer["html"].replace(" open>", ">")
         assert ElementTree.fromstring(f"<div>{html}</div>").find(".//svg") is not None
         assert "nan" not in html

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -53,3 +54,19 @@ def test_a_file_that_is_not_utf_8_says_so(tmp_path, capsys):
     for choice in ("", "#2"):
         assert main(["range", "--range", f"@{path}{choice}"]) == 2
         assert capsys.readouterr().err.count("not UTF-8") == 1
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["icm", "--stacks", "A\x1b]0;x\x07 5000\nB\x9b2J 3000", "--payouts", "70 30"],
+        ["range", "--range", "@\x1b[2Jmissing"],
+        ["range", "--range", "AA", "--\x1b[2J"],
+    ],
+)
+def test_no_escape_code_reaches_the_terminal(arguments, capsys):
+    with suppress(SystemExit):
+        main(arguments)
+    output = "".join(capsys.readouterr())
+    assert output
+    assert not set(output) & set("\x1b\x07\x9b")

@@ -10,9 +10,11 @@ from urllib.parse import parse_qs
 import pytest
 
 from potmath._app.browser import handle
+from potmath._app.drills.edges import EDGES
 from potmath._app.drills.kinds import GROUPS, KINDS, TOPICS, deal
 from potmath._app.drills.sets import read_set
 from potmath.cards import spell
+from potmath.tournament import push_fold
 
 # Links that have been sent depend on these. Add each new kind. Only wording may change.
 PINNED = json.loads((Path(__file__).parents[1] / "saved/sets.json").read_text(encoding="utf-8"))
@@ -105,3 +107,18 @@ def test_a_made_link_names_the_set_that_was_asked_for():
 def test_a_group_deals_only_its_own_kinds():
     deals = (ask(do="deal", topic="betting", seed=seed, progress={})["deal"] for seed in range(40))
     assert {name.split("-")[0] for name in deals} == GROUPS["betting"].kinds.keys()
+
+
+@pytest.mark.parametrize("page", ["file:///notes/drill.html", "https://example.org/drill/"])
+def test_a_link_to_a_file_says_that_it_works_nowhere_else(page):
+    request = {"do": "make-set", "seed": 7, "fields": {"count": ["3"], "topics": ["price"]}}
+    html = handle(json.dumps(request | {"op": "drill", "page": page}))
+    assert ("file address" in html) == page.startswith("file:")
+
+
+@pytest.mark.parametrize("depth", EDGES)
+def test_the_listed_hands_are_clearly_on_their_side_of_the_edge(depth):
+    solved = push_fold([depth, depth]).decisions
+    for seats, sides in zip(((0,), (0, 1)), EDGES[depth], strict=True):
+        for sign, hands in zip((1, -1), sides, strict=False):
+            assert all(sign * solved[seats].gains[hand] > 0.04 for hand in hands.split())

@@ -65,6 +65,7 @@ def ask(**request):
 @pytest.mark.parametrize("kind", KINDS)
 @few
 @given(seeds)
+@pytest.mark.slow
 def test_the_linked_calculator_gives_the_same_answer(kind, seed):
     asked = question(kind, seed)
     values = calculate(asked.calculator, **asked.fields).values

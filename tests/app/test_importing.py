@@ -30,6 +30,8 @@ def zipped(*texts):
 class Page:
     """Does what the page's scripts do, and notes each folder that Python asks for."""
 
+    name = "history"
+
     def __init__(self, folder):
         self.folder, self.held, self.files, self.sent = folder, [], {}, []
 
@@ -51,7 +53,7 @@ class Page:
 
     def start(self, **fields):
         return self.ask(
-            "start", name="history", fields=fields, attached={"text": self.held}, values=True
+            "start", name=self.name, fields=fields, attached={"text": self.held}, values=True
         )
 
     def run(self, **fields):

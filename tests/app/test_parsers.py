@@ -11,6 +11,7 @@ import pytest
 from potmath import InputError
 from potmath._app.browser import handle
 from potmath.ranges import Range
+from potmath.ranges._files import SeveralRangesError
 from scripts.bench.parsers import PARSERS, PIECES, SAMPLES, SLOW_SHAPES, stretched
 
 
@@ -21,20 +22,39 @@ def mutated(text, rng):
     return text
 
 
-@pytest.mark.parametrize("name", PARSERS)
-def test_damaged_text_is_read_or_refused(name):
-    rng = random.Random(name)
-    for _ in range(600):
-        with suppress(InputError):
-            PARSERS[name](mutated(rng.choice(SAMPLES[name]), rng))
+def is_read(name, text):
+    """A refusal must be a short sentence, however long or strange the text."""
+    try:
+        PARSERS[name](text)
+    except InputError as error:
+        cause = error.cause
+    else:
+        return True
+    assert 10 < len(cause) < 300
+    assert cause.endswith((".", "?"))
+    assert cause.isprintable()
+    return False
 
 
 @pytest.mark.parametrize("name", PARSERS)
-def test_stretched_text_is_read_or_refused(name):
+def test_every_sample_is_read(name):
+    for text in SAMPLES[name]:
+        with suppress(SeveralRangesError):  # The file was read, and one range must be chosen.
+            PARSERS[name](text)
+
+
+@pytest.mark.parametrize("name", PARSERS)
+def test_damaged_text_is_sometimes_read_and_sometimes_refused(name):
     rng = random.Random(name)
-    for _ in range(15):
-        with suppress(InputError):
-            PARSERS[name](stretched(SAMPLES[name], rng, 20_000))
+    texts = {mutated(rng.choice(SAMPLES[name]), rng) for _ in range(600)} - set(SAMPLES[name])
+    assert {is_read(name, text) for text in texts} == {True, False}
+
+
+@pytest.mark.parametrize("name", PARSERS)
+def test_stretched_text_is_refused_briefly(name):
+    rng = random.Random(name)
+    read = [is_read(name, stretched(SAMPLES[name], rng, 20_000)) for _ in range(15)]
+    assert not all(read)
 
 
 def test_runs_at_the_limit_are_not_read_in_quadratic_time():

@@ -18,9 +18,8 @@ def edit(name, fields, field, text, **press):
     return json.loads(handle(json.dumps(request | {"text": text} | press)))
 
 
-def disabled_cards(reply):
-    buttons = re.findall(r"<button[^>]* disabled[^>]*>", reply["html"])
-    return {re.search(r'aria-label="([^"]+)', button)[1] for button in buttons}
+def greyed_cards(reply):
+    return set(re.findall(r'pm-taken"[^>]* aria-label="([^"]+)', reply["html"]))
 
 
 @pytest.mark.parametrize(
@@ -47,7 +46,15 @@ def test_a_board_with_a_gap_gives_no_answer():
 def test_only_a_single_hand_takes_its_cards_from_the_board_picker():
     fields = {"player": ["AsAd", "KsKd,QsQd", "7c7d 6c6d"]}
     reply = edit("equity", fields, "board", "", picker="cards")
-    assert disabled_cards(reply) == {"ace of spades", "ace of diamonds"}
+    assert greyed_cards(reply) == {"ace of spades, in Player 1", "ace of diamonds, in Player 1"}
+
+
+def test_a_card_of_the_example_s_board_can_be_picked_and_the_clash_is_named():
+    reply = edit("defend", SPOT, "hand", "Qs", picker="cards", card="Kh")
+    assert "disabled" not in reply["html"]
+    assert "A grey card is in “Board”" in reply["html"]
+    with pytest.raises(InputError, match=r"hand: .*Kh.*board"):
+        calculate("defend", **SPOT, bet="4", hand=reply["text"])
 
 
 @pytest.mark.parametrize("hand", ["AKs", "KK", "QJs"])

@@ -8,7 +8,7 @@ import pytest
 
 from potmath import InputError, calculate
 from potmath._app.calculators import load
-from potmath._app.calculators.calculator import finish
+from potmath._app.framework.calculator import finish
 from potmath._app.views.actions import Actions, Button
 from potmath._app.views.seats import Seats
 from potmath.cards import CARD_NAMES

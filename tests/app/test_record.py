@@ -40,4 +40,4 @@ def test_a_reset_keeps_costly_hands_and_an_import_only_adds():
     theirs = scored("", ("b", 0, 0, "second"), ("c", 70, 0, "second"))
     for here, there in ((mine, theirs), (theirs, mine)):
         *figures, hands = score(handle({"stored": here, "do": "import", "text": there})["stored"])
-        assert (figures, sorted(hands)) == ([2, 1, 70], ["first", "second"])
+        assert (figures, sorted(hands)) == ([3, 1, 570], ["first", "second"])

@@ -10,12 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from potmath import InputError, calculate
+from potmath import review as judge
 from potmath._app.browser import handle
-from potmath._app.review import solving
 from potmath.cards import COMBO_NAMES
 from potmath.equity import equity
 from potmath.ranges import Range
-from potmath.solver import Game, solve, solve_steps
+from potmath.review import HeadsUpSpot
+from potmath.review import _study as solving
+from potmath.solver import solve, solve_steps
 
 HAND = {
     "hand": "Kd9d",
@@ -63,8 +65,9 @@ def test_narrowing_an_early_street_reaches_the_later_ones():
 
 def test_narrowing_by_the_solver_uses_its_strategy():
     values = review("check", "bet 17: solver", start="river", pot="23")
-    game = Game(HAND["board"], HAND["range"], HAND["versus"], 23, 100, "17", "51")
-    betting = solve(game, 0.003).node("check, bet").ranges[1].without("Kd9d")
+    spot = HeadsUpSpot(*list(HAND.values())[:4], 23, 100, start="river").after("x, b17", "solver")
+    game, target = judge.review(spot, narrow="rows").solved[5]
+    betting = solve(game, target).node("check, bet").ranges[1].without("Kd9d")
     assert 0 < betting.combos < 20
     assert values["combos"] == pytest.approx(betting.combos, abs=0.02)
 
@@ -113,7 +116,7 @@ def test_the_grid_edits_what_a_row_keeps_and_leaves_its_action():
 def test_the_grid_reads_finished_solves_and_starts_none(monkeypatch):
     solves = []
 
-    def counting(*question):
+    def counting(*question, **_):
         solves.append(question)
         return solve_steps(*question)
 
@@ -137,8 +140,10 @@ def test_the_grid_reads_finished_solves_and_starts_none(monkeypatch):
 @pytest.mark.parametrize("seat", ["oop", "ip"])
 def test_every_street_opens_in_the_other_calculators(seat):
     actions = ["x", "b 2: top pair+, 65s", "r 7", "c", "x x", "b 1/3", "c: top pair+"]
-    reply = on_page(fields=HAND | {"action": actions, "seat": seat, "rake": "5%"}, values=True)
-    links = re.findall(r'href="([\w-]+)#?\?([^"]+)"', reply["html"])
+    fields, links = HAND | {"action": actions, "seat": seat, "rake": "5%"}, []
+    for step in ("2", "7", "11"):
+        reply = on_page(fields=fields | {"step": step}, values=True)
+        links += re.findall(r'href="([\w-]+)#?\?([^"]+)"', reply["html"])
     assert [name for name, _ in links] == ["equity", "defend", "bluff-picker", "solve"] * 3
     opened = [calculate(name, **parse_qs(html.unescape(query))).values for name, query in links]
     if seat == "ip":

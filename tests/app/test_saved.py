@@ -43,9 +43,18 @@ def test_what_is_written_has_the_shape_of_the_newest_sample():
 
 def test_version_1_keeps_everything_when_it_is_upgraded():
     play = {"decisions": 0, "right": 0, "lost": 0, "counted": [], "costly": []}
-    upgrade = {"version": 2, "answers": {}, "sets": {}, "play": play, "changes": []}
+    upgrade = {"version": 3, "answers": {}, "sets": {}, "play": play, "changes": []}
     upgrade["reading"] = {"lessons": [], "path": ""}
+    upgrade["shares"] = {part: {"own": "", "others": {}} for part in ("drill", "play")}
     assert json.loads(ask(FIRST_SAMPLE, "upgrade")["stored"]) == json.loads(FIRST_SAMPLE) | upgrade
+
+
+def test_version_2_keeps_everything_when_it_is_upgraded():
+    second = (SAMPLES / "version-2.json").read_text("utf-8")
+    upgraded = json.loads(ask(second, "upgrade")["stored"])
+    assert upgraded["changes"][-1]["entry"].pop("shares") == {"": {"mdf": {"asked": 7}}}
+    del upgraded["shares"]
+    assert upgraded == json.loads(second) | {"version": 3}
 
 
 def test_saving_replaces_only_when_asked_and_both_can_be_had_back():
@@ -175,7 +184,8 @@ def test_a_reset_of_the_drill_can_be_undone_and_so_can_the_undoing():
     assert ask(reset["stored"], "clear-progress") == {"stored": reset["stored"]}
     assert "4 questions answered" in ask(reset["stored"], "list", view="all", links="{}/")["html"]
     undone = ask(reset["stored"], "undo", change=reset["change"])["stored"]
-    assert json.loads(undone) == json.loads(SAMPLE)
+    assert json.loads(undone) | {"shares": 0} == json.loads(SAMPLE) | {"shares": 0}
+    assert "already here" in ask(undone, "import", text=SAMPLE)["message"]
 
     answer = {"deal": "mdf-2", "answer": "40", "kind": "mdf", "record": {"asked": 1}}
     since = ask(reset["stored"], "progress", **answer)["stored"]
@@ -186,14 +196,15 @@ def test_a_reset_of_the_drill_can_be_undone_and_so_can_the_undoing():
 
 
 def test_an_import_only_adds():
-    mine = changed(ranges=[{"name": "Button open", "text": "AA"}], progress={"price": {"asked": 9}})
+    own = {"ranges": [{"name": "Button open", "text": "AA"}], "progress": {"price": {"asked": 9}}}
+    mine = changed(**own, version=2, play=file.SavedWork().play.stored())
     reply = ask(mine, "import", text="\ufeff" + SAMPLE)
-    assert reply["message"] == "Added 2 ranges and 0 spots."
+    assert reply["message"] == "Added 2 ranges, drill progress and your play against the solver."
     assert ranges(reply["stored"])[:2] == [
         ("Button open", "AA"),
         ("Button open (2)", "22+,A2s+,KQo:0.5"),
     ]
-    assert file.read(reply["stored"]).progress == {"price": {"asked": 9}}
+    assert file.read(reply["stored"]).progress == {"price": {"asked": 13, "right": 3}}
     assert "already here" in ask(reply["stored"], "import", text=SAMPLE)["message"]
 
 
@@ -218,6 +229,9 @@ DAMAGED = {
     "cut short": SAMPLE[:-30],
     "not a file of potmath": "[]",
     "is not a file of saved work": "[" * 100_000,
+    "or is not a file of": '{"a\\"]]": ' + '[{"]":' * 20_000,
+    "“shares” part": changed(shares={"drill": {"own": "a", "others": []}}),
+    "One of its recent": SAMPLE.replace('"asked", 1]', '"asked"]'),
     "later release": changed(version=file.VERSION + 1),
     "version is missing": changed(version="1"),
     "Number 2 of its ranges": changed(ranges=[{"name": "A", "text": "AA"}, {"name": "B"}]),
@@ -239,6 +253,13 @@ def test_a_damaged_import_is_named_and_changes_nothing(complaint):
     reply = ask(SAMPLE, "import", text=DAMAGED[complaint])
     assert list(reply) == ["error"]
     assert complaint in reply["error"]
+
+
+def test_deep_nesting_never_reaches_the_parser_and_brackets_in_text_are_not_nesting(monkeypatch):
+    text = '\\"' + "[" * 20_000
+    assert ranges(changed(ranges=[{"name": "A", "text": text}])) == [("A", text)]
+    monkeypatch.setattr(file, "json", None)
+    assert "damaged" in ask("", "import", text="[" * 20_000)["error"]
 
 
 def test_a_store_from_a_later_release_is_never_written_over():

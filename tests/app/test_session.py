@@ -121,7 +121,7 @@ def test_the_win_rate_has_the_same_interval_in_variance():
 def test_presses_count_nothing_again_and_the_list_keeps_its_place(monkeypatch):
     place = {"view": "hands", "result": "lost", "page": "2"}
     rows = [press for press in presses(shown("place", **place)) if press.get("hand")]
-    monkeypatch.setattr(counting, "outcome", None)
+    monkeypatch.setattr(counting.Session, "add_summary", None)
     shown("place", view="pool")
     shown("place", **place | rows[3])
     html = shown("place", **place | rows[3] | {"hand": ""})
@@ -163,3 +163,8 @@ def test_a_thinned_graph_keeps_its_ends_and_extremes():
     assert len(points) < 150
     assert all(totals[at] == total for at, total in points)
     assert {totals[0], totals[-1], min(totals), max(totals)} <= {total for _, total in points}
+
+
+def test_bad_luck_is_red_and_folding_more_than_alpha_is_no_headline():
+    assert re.search(r'All-in luck</dt><dd><b class="pm-bad">−', shown("luck", view="results"))
+    assert not re.search("[Yy]ou fold (clearly|more)", shown("luck", view="reader"))

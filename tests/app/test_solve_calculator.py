@@ -81,7 +81,7 @@ def test_every_node_of_an_example_s_first_street_can_be_shown(name):
 
 def test_a_line_that_an_edit_cuts_short_is_kept_as_far_as_it_goes():
     reply = answer(SMALL | {"line": "check, bet 60"})
-    assert "In position to act" in reply["html"]
+    assert "IP to act" in reply["html"]
     assert "no “bet 60”" in reply["warnings"][0]
 
 

@@ -55,7 +55,7 @@ def test_a_stopped_solve_says_so_and_goes_on_from_where_it_was(solves, monkeypat
     stopped = ask("stop")
     assert stopped["spoken"].startswith("Unfinished. No answer yet")
     assert stopped["values"] == {"finished": False, "doubts": ["unfinished"]}
-    resumed = shown(fields)["values"]
+    resumed = shown(pressed(stopped, fields, "Go on solving"))["values"]
     assert len(solves) == 1
     assert resumed == calculate("push-fold", **fields).values
 
@@ -70,7 +70,8 @@ def test_a_fixed_range_stays_with_its_seat():
 
 def test_a_seat_that_has_left_the_table_is_dropped_only_on_a_page():
     fields = {"stacks": "10 10", "situation": "CO BB"}
-    assert shown(fields)["spoken"].startswith("BTN first in")
+    assert shown(fields)["spoken"].startswith("BB facing BTN's push")
+    assert "there is no CO" in shown(fields)["html"]
     with pytest.raises(InputError, match="situation"):
         calculate("push-fold", **fields)
 
@@ -99,6 +100,12 @@ def test_weak_grounds_are_named(name, fields, doubts):
         ("bubble", BUBBLE | {"caller": "3"}, "caller"),
         ("bubble", BUBBLE | {"payouts": "5 5 5 5"}, "payouts"),
         ("push-fold", {"stacks": "5 " * 10}, "stacks"),
+        ("bubble", BUBBLE | {"big_blind": "400/200"}, "big_blind"),
+        ("bubble", BUBBLE | {"small_blind": "100/200"}, "small_blind"),
+        ("bubble", BUBBLE | {"bounties": "5 5"}, "bounties"),
+        ("bubble", BUBBLE | {"bounties": "€5"}, "bounties"),
+        ("icm", {"stacks": "5 5", "payouts": "65% 35%", "bounties": "$5"}, "bounties"),
+        ("push-fold", {"stacks": "5 5", "bounties": "$5"}, "bounties"),
         ("push-fold", {"stacks": "0 0"}, "stacks"),
         ("push-fold", {"stacks": "5 5", "hand": "AK"}, "hand"),
         ("push-fold", {"stacks": "5 1", "fixed_range": "AA", "situation": "1 2"}, "fixed_range"),
@@ -116,3 +123,71 @@ def test_a_chip_deal_above_first_prize_is_called_out():
 
     assert "would pay Al $52.00. That is more than the $50.00" in text("Al 8000, Bo 1000, Cy 1000")
     assert "would pay" not in text("5000 3000 2000")
+
+
+@pytest.mark.parametrize(
+    ("written", "plain"),
+    [
+        ({"big_blind": "150/400"}, {"small_blind": "150"}),
+        ({"big_blind": "200 / 400 ante 50"}, {"ante": "50"}),
+        ({"big_blind": "200/400 (400)"}, {"big_blind_ante": "400"}),
+        ({"big_blind": "200/400/50", "ante": "25"}, {"ante": "25"}),
+        ({"small_blind": "150/400"}, {"small_blind": "150"}),
+        ({"ante": "10%"}, {"ante": "40"}),
+        ({"ante": "1/8"}, {"ante": "50"}),
+    ],
+)
+def test_a_level_reads_as_its_blinds_and_antes(written, plain):
+    spot = BUBBLE | {"shover": "BTN", "range": ""}
+    expected = calculate("bubble", **spot | plain).values
+    assert calculate("bubble", **spot | written).values == expected
+    assert expected != calculate("bubble", **spot).values
+
+
+def test_a_hand_that_clearly_loses_is_a_fold_with_no_sliver_in_the_range():
+    result = calculate("push-fold", stacks="6x10", situation="UTG BTN", hand="ATo")
+    assert "Fold ATo." in str(result)
+    shares, gains = result.values["shares"], result.values["gains"]
+    assert all(shares[hand] == (gain > 0) for hand, gain in gains.items() if abs(gain) > 0.1)
+
+
+def test_both_pages_keep_an_all_in_blind_in_the_hand():
+    spot = {"stacks": "5000 3000 150 2500", "payouts": "$500 $300 $200", "big_blind": "200/400"}
+    spot["hand"] = "AQo"
+    call = calculate("bubble", **spot, shover="CO", caller="BB", range="random")
+    solved = calculate("push-fold", **spot, situation="CO BB", fixed_range="random", fixed_in="CO")
+    assert "BB facing CO's push and SB's call" in " ".join(str(solved).split())
+    assert call.values["gain"] == pytest.approx(solved.values["gain"], abs=3)
+    assert "BB: call CO's shove with AQo." in str(call)
+
+
+def test_a_deal_adds_up_to_the_pool():
+    text = str(calculate("icm", stacks="1000 2000 4000", payouts="$10,000 $6,000 $4,000"))
+    rows = re.findall(r"Player \d \(.*?\) +\$([\d,]+) +\$([\d,]+)", text)
+    totals = [sum(int(x.replace(",", "")) for x in column) for column in zip(*rows, strict=True)]
+    assert totals == [20_000, 20_000]
+
+
+def test_pasted_bounties_count_once_they_are_asked_for():
+    seats = "Seat 1: vole (9 in chips, $12.50 bounty)\nSeat 3: wren (6 in chips, $40 bounty)"
+    fields = {"stacks": seats, "payouts": "$65 $35"}
+    typed = calculate("push-fold", **fields, bounties="12.5 40").values
+    assert shown(fields)["values"]["ev"] != typed["ev"]
+    assert shown(pressed(shown(fields), fields, "Count the pasted bounties"))["values"] == typed
+    reversed_seats = "\n".join(reversed(seats.splitlines()))
+    assert calculate("push-fold", **fields, bounties=reversed_seats).values == typed
+
+
+def test_each_hand_of_a_side_pot_names_its_seat():
+    fields = {"put_in": "20 50 200 200", "folded": "1", "player": ["AsKs", "QQ+", "JcTc"]}
+    request = {"op": "start", "job": "seats", "name": "pots", "fields": fields}
+    readings = json.loads(browser.handle(json.dumps(request)))["fields"]["player"]
+    assert [re.search(r"Seat (\d)", each["html"])[1] for each in readings] == ["2", "3", "4"]
+
+
+def test_with_no_payouts_only_bounties_in_big_blinds_count():
+    fields = {"stacks": "2000 5000", "big_blind": "200", "situation": "BTN BB"}
+    plain, in_money = shown(fields), shown(fields | {"bounties": "10"})
+    assert in_money["values"] == plain["values"]
+    assert "once you give the payouts" in in_money["html"]
+    assert shown(fields | {"bounties": "8bb"})["values"]["share"] > plain["values"]["share"]

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from html import unescape
+from itertools import count
 from math import sqrt
 from random import Random
 from urllib.parse import parse_qsl
@@ -12,27 +13,31 @@ import pytest
 
 from potmath import calculate
 from potmath._app import browser
-from potmath._app.calculators import solve as solver_page
-from potmath._app.calculators.train import solving
+from potmath._app.calculators.solve import shelf
+from potmath._app.calculators.train import CALCULATOR
 from potmath._app.calculators.train.dealing import hole_cards, reply
 from potmath._app.calculators.train.fields import READY
-from potmath._app.record import WAIT
+from potmath._app.calculators.train.scoring import next_hand
+from potmath._app.calculators.train.spots import spot_of
+from potmath._app.record import WAIT, Costly, Record
 from potmath._app.saved import page as saved_page
 from potmath.cards import COMBO_CARDS, COMBO_NAMES, parse_cards
 from potmath.errors import InputError
-from potmath.solver import Game, Lock, solve
+from potmath.solver import Game, Lock, memory_needed, solve
 
 RIVER = {"board": "Ks 7h 2d 9c 3s", "oop": "AA, 65s, 54s", "ip": "QQ", "pot": "100"}
 NUTS_OR_AIR = RIVER | {"spot": "own", "stack": "100", "bets": "100%", "target": "0.01%"}
 RANGES = {"oop": "TT+, AQs+, 76s, 98s:0.5", "ip": "88-QQ, AJs+, KQs, T9s"}
 SMALL = RANGES | {"spot": "own", "pot": "10", "stack": "30", "bets": "75%", "raises": "all-in"}
+JOBS = count()
 
 
 class Page:
     """Does what the page's script does: it keeps the fields and the saved work."""
 
-    def __init__(self, fields, name="train", stored=""):
-        self.name, self.fields, self.stored, self.job = name, fields, stored, f"{id(self)}"
+    def __init__(self, fields, name="train", stored="", **tab):
+        self.name, self.fields, self.stored, self.job = name, fields, stored, f"train-{next(JOBS)}"
+        self.tab = tab
         self.show()
 
     def ask(self, op, **more):
@@ -40,10 +45,13 @@ class Page:
 
     def show(self):
         asked = {"name": self.name, "fields": self.fields, "saved": self.play, "values": True}
-        answer = self.ask("start", **asked)
+        answer = self.ask("start", **asked, **self.tab)
         while not answer["done"]:
             answer = self.ask("advance")
         assert answer["errors"] == []
+        if "fills" in answer:
+            self.set(answer["fills"])
+            return
         if "saving" in answer:
             self.stored = saved_page.handle({"stored": self.stored, **answer["saving"]})["stored"]
         self.html, self.values = answer["html"], answer["values"]
@@ -53,11 +61,11 @@ class Page:
         return json.loads(self.stored or "{}").get("play")
 
     def button(self, label):
-        found = re.search(rf'data-set="([^"]*)"[^>]*>{re.escape(label)}', self.html)
+        found = re.search(rf'data-set="([^"]*)"[^>]*>(?:<span>)?{re.escape(label)}', self.html)
         return json.loads(unescape(found[1]))
 
     def set(self, fields):
-        self.fields = self.fields | fields
+        self.fields, self.tab = self.fields | fields, {}
         self.show()
 
     def press(self, label):
@@ -97,10 +105,32 @@ def test_nuts_or_air_has_the_losses_of_the_closed_form():
 
 def test_the_price_and_alpha_explain_a_choice():
     page = Page(NUTS_OR_AIR | {"line": "bet", "moves": "call"})
-    assert "A call needed 33.3% equity, and you had 33." in page.html
+    assert "needs 33% of their bets to be bluffs or worse hands, and about 33% are." in page.html
     page = Page(dealt(NUTS_OR_AIR | {"seat": "oop"}, "65") | {"moves": "bet"})
-    assert "gets 50% folds, where a pure bluff needs 50% (alpha)." in page.html
-    assert "Against the rest you have 0%." in page.html
+    assert "As a bluff, a bet needs 50% folds and gets about 50%." in page.html
+
+
+@pytest.mark.parametrize(
+    ("pot", "stack", "grade"), [("100", "100", "mistake"), ("20bb", "20bb", "blunder")]
+)
+def test_a_grade_counts_big_blinds_and_links_to_its_lesson(pot, stack, grade):
+    """Checking the nuts loses half the pot. With no unit, that is taken for three big blinds."""
+    spot = NUTS_OR_AIR | {"seat": "oop", "pot": pot, "stack": stack}
+    page = Page(dealt(spot, "AA") | {"moves": "check"})
+    assert page.values["decisions"][0]["grade"] == grade
+    assert f"<b>{grade.capitalize()}</b>" in page.html
+    assert "course/value-betting" in page.html
+
+
+def test_the_line_brings_back_the_verdict_on_an_earlier_choice():
+    spot = NUTS_OR_AIR | {"seat": "oop", "board": "Ks 7h 2d 9c", "bets": "100%; ip: none"}
+    page = Page(spot | {"moves": "check"})
+    page.press("Check")
+    assert "Checking on the river" in page.html
+    page.press("You")
+    assert ("Checking on the turn" in page.html, len(page.values["decisions"])) == (True, 2)
+    page.press("Next hand")
+    assert page.fields["choice"] == ""
 
 
 @pytest.mark.parametrize("locks", ["", "bet: fold 80%"])
@@ -116,9 +146,9 @@ def test_losses_are_the_gaps_between_the_solver_s_own_evs(locks):
         node = solution.node(page.link("Open in the solver").get("line", ""))
         hand, made = COMBO_NAMES.index(page.values["hand"]), page.values["decisions"][-1]
         if not made["evs"]:
-            assert hand not in node.action_evs
+            assert hand not in node.best_evs
             continue
-        evs, share = node.action_evs[hand], node.strategy[hand][place]
+        evs, share = node.best_evs[hand], node.strategy[hand][place]
         assert made["loss"] == pytest.approx(max(evs) - evs[place], abs=1e-9)
         assert made["mix"][actions[place]] == share
         mixed = share >= 0.1 and "unreached-hand" not in made["doubts"]
@@ -148,7 +178,9 @@ def test_deals_and_replies_follow_the_solver_s_frequencies():
 
 
 SPOTS = [
-    *({"spot": name, "start": ("turn", "river")[at % 2]} for at, name in enumerate(READY)),
+    {"spot": "co-btn-3bet", "start": "flop"},
+    {"spot": "utg-bb", "start": "turn"},
+    {"spot": "btn-sb-3bet", "start": "river"},
     SMALL | {"board": "Qs8h3d", "later": "quick", "target": "2%"},
     SMALL | {"board": "Qs8h3d", "later": "quick", "target": "2%", "line": "check, check, 2c, bet"},
     SMALL | {"board": "Qs8h3d", "later": "check", "rake": "5%"},
@@ -160,13 +192,29 @@ def test_random_play_ends_with_their_cards_shown_and_a_link_gives_the_same_hand(
     page, chance = Page(SPOTS[seed] | {"deal": str(seed)}), Random(seed)
     while actions := page.values["actions"]:
         assert "their_hand" not in page.values
-        assert page.html.split("pm-near")[0].count("pm-card ") == 0
+        assert page.html.count("pm-backs") == 1
         page.choose(chance.randrange(len(actions)))
     cards = "".join(page.values[part] for part in ("hand", "their_hand", "board"))
     assert len(parse_cards(cards)) >= 7  # which refuses a card that comes twice
-    assert page.html.split("pm-near")[0].count("pm-card ") == 2
+    assert "pm-backs" not in page.html
     if seed % 4 == 2:
         assert Page(page.fields).values == page.values
+
+
+def test_every_ready_spot_starts_from_a_flop_with_later_bets():
+    for name in READY:
+        question = spot_of(CALCULATOR.fill({"spot": name})).question
+        assert question.game.later == "sketch"
+        assert memory_needed(*question) < 80e6
+
+
+def test_each_street_has_a_choice_of_sizes():
+    page, sizes = Page({"spot": "btn-sb-3bet", "start": "flop", "seat": "oop"}), {}
+    while actions := page.values["actions"]:
+        sizes.setdefault(len(page.values["board"]), sum(a.startswith("bet") for a in actions))
+        page.choose(actions.index("check" if "check" in actions else "call"))
+    assert sizes[6] == 2
+    assert sizes[10] >= 2
 
 
 def test_a_river_start_does_not_come_by_a_call_that_the_solver_never_makes():
@@ -188,7 +236,7 @@ def test_the_next_hands_need_no_solve_and_a_new_board_is_new(monkeypatch):
     page = Page({"spot": "btn-bb-3bet", "deal": "0"})
     first = page.values
     with monkeypatch.context() as patch:
-        patch.delattr(solving, "solve_steps")
+        patch.delattr(shelf, "solve_steps")
         page.press("New hand")
     assert page.values["board"] == first["board"]
     assert page.values["hand"] != first["hand"]
@@ -199,8 +247,7 @@ def test_the_next_hands_need_no_solve_and_a_new_board_is_new(monkeypatch):
 def test_the_solver_and_the_trainer_share_one_solve(monkeypatch):
     game = {name: text for name, text in NUTS_OR_AIR.items() if name != "spot"}
     solver = Page(game | {"line": "bet"}, "solve")
-    for module in (solving, solver_page):
-        monkeypatch.delattr(module, "solve_steps")
+    monkeypatch.delattr(shelf, "solve_steps")
     solver.ask("leave")
     trainer = Page(solver.link("Play this spot"))
     assert (trainer.values["seat"], trainer.values["actions"]) == ("ip", ["fold", "call"])
@@ -235,6 +282,51 @@ def test_a_costly_hand_comes_back_on_another_visit_until_it_is_played_right():
     assert (page.fields["deal"], "Second try" in page.html) == (missed, True)
     page.press("All-in")
     assert page.play["costly"] == []
+
+
+def test_a_choice_counts_though_a_reload_comes_before_its_answer():
+    start = dealt(NUTS_OR_AIR | {"seat": "oop"}, "AA")
+    page = Page(start)
+    check, bet = page.button("Check"), page.button("All-in")
+    assert Page(start | check, lastPress=check).play["decisions"] == 1
+    assert Page(start | check, lastPress=bet).play is None
+
+
+def test_a_reset_score_comes_back_beside_the_decisions_made_since():
+    page = Page(dealt(NUTS_OR_AIR | {"seat": "oop"}, "AA"))
+
+    def save(request):
+        page.stored = saved_page.handle({"stored": page.stored, "do": request})["stored"]
+        page.show()
+
+    page.press("Check")
+    lost = page.play["lost"]
+    save("reset-score")
+    assert (page.play["decisions"], "undo-reset-score" in page.html) == (0, True)
+    page.press("Next hand")
+    page.press("All-in")
+    save("undo-reset-score")
+    assert [page.play[part] for part in ("decisions", "right", "lost")] == [2, 1, lost]
+
+
+def test_a_new_visit_has_a_new_hand_unless_its_link_names_the_deal():
+    spot, stored, deals = NUTS_OR_AIR | {"seat": "oop"}, "", set()
+    for _ in range(3):
+        page = Page(spot, stored=stored, untouched=True)
+        deals.add(page.fields.get("deal"))
+        page.choose(0)
+        stored = page.stored
+    assert len(deals) == 3
+    assert Page(spot | {"deal": "1"}, stored=stored).fields["deal"] == "1"
+
+
+def test_a_costly_flop_comes_back_after_a_new_board():
+    def spot(board):
+        return spot_of(CALCULATOR.fill({"start": "flop", "board": board}))
+
+    missed = Costly("0", "", spot("Ks 7h 2d").settings | {"deal": "7"}, due=1)
+    onward = next_hand(spot("Qs 8h 3d"), Record(decisions=1, costly=[missed]))
+    assert (onward["board"], onward["deal"]) == ("Ks 7h 2d", "7")
 
 
 def test_a_line_that_the_solver_never_takes_says_so_and_is_not_scored():
@@ -279,3 +371,20 @@ def test_bad_input_names_its_field(fields, field, cause):
     with pytest.raises(InputError, match=cause) as refusal:
         calculate("train", **fields)
     assert refusal.value.field == field
+
+
+def test_a_choice_before_the_flop_costs_what_the_preflop_solver_says_and_comes_back():
+    page = Page({"spot": "preflop-20", "deal": "1"})
+    for _ in range(20):
+        page.choose(0)
+        if page.values["decisions"][0]["mistake"]:
+            break
+        page.press("New hand")
+    (decision,), spot = page.values["decisions"], page.link("Open in the solver")
+    evs = calculate("solve-preflop", **spot).values["evs"][spot["hand"]]
+    kind = "fold" if decision["action"] == "fold" else "call"
+    assert decision["loss"] == pytest.approx(max(evs.values()) - evs[kind])
+    assert page.play["right"] == page.play["decisions"] - 1
+    (costly,), cards = page.play["costly"], page.values["hand"]
+    page.set(costly["fields"])
+    assert (page.values["hand"], page.values["decisions"]) == (cards, [])

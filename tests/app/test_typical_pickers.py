@@ -11,7 +11,8 @@ from potmath import calculate
 from potmath._app.browser import handle
 from potmath._app.calculators import load
 from potmath._app.calculators.solve.run import question_of
-from potmath.ranges.typical import names
+from potmath.ranges import Range
+from potmath.ranges.typical import RANGE_NAMES, names, read_name
 from potmath.solver import MEMORY_LIMIT, memory_needed
 
 SEATS = ["LJ", "HJ", "CO", "BTN", "SB", "BB"]
@@ -52,6 +53,14 @@ def test_each_row_says_which_name_it_read():
     assert text.count("Typical") == 2
 
 
+def test_seats_alone_do_not_offer_done():
+    def leaving(**choices):
+        return re.search('data-tool="done">(.*?)<', edit("range", "typical", **choices)["html"])[1]
+
+    assert leaving(text="BTN open", seat="CO") == leaving(text="AA") == "Cancel"
+    assert leaving(text="BTN open", seat="CO", use="CO open") == "Done"
+
+
 def test_a_near_miss_has_buttons():
     reply = ask(op="start", job="near", name="range", fields={"range": "BB vs BTN"})
     assert 'data-text="BB call vs BTN"' in reply["fields"]["range"][0]["html"]
@@ -69,6 +78,7 @@ def test_a_near_miss_has_buttons():
     ],
 )
 def test_two_seats_fill_the_solver_and_the_review(seat, opponent, kind, oop, ip, pot, stack):
+    pot, stack = f"{pot} bb", f"{stack} bb"
     solver, review = (
         filled(n, seat=seat, opponent=opponent, kind=kind) for n in ("solve", "review")
     )
@@ -88,6 +98,8 @@ def test_the_widest_pots_leave_a_flop_that_fits():
 @pytest.mark.parametrize("name", ["review", "defend", "bluff-picker"])
 def test_a_verdict_on_typical_ranges_says_so(name):
     example = load(name).example
+    if name == "review":  # whose example has typical ranges, and solves
+        example = example | {"range": "KK+, KQ", "versus": "88+", "narrow": "rows"}
     assert "typical-ranges" not in calculate(name, **example).values["doubts"]
     result = calculate(name, **{**example, **filled(name)})
     assert "typical-ranges" in result.values["doubts"]
@@ -113,3 +125,41 @@ def test_a_saved_range_stands_in_by_its_hands():
 def test_saved_work_that_cannot_be_read_does_not_stop_a_picker():
     assert filled("solve", stored="{")["ip"] == "BTN open"
     assert "cannot be read" in edit("solve", "seats", stored=saved("BTN open", "AKx9"))["html"]
+
+
+def solved(name, picker, **choices):
+    """Asks again, as the page does, until the solve is finished."""
+    while (reply := edit(name, picker, "AA", source="solved", **choices))["unfinished"]:
+        assert reply["text"] == "AA"
+    return reply
+
+
+def test_every_name_s_line_ends_with_its_own_action():
+    assert read_name("UTG call vs BTN 5-bet")[0].line == [
+        *[("LJ", True), ("BTN", True)] * 2,
+        ("LJ", False),
+    ]
+    for name in RANGE_NAMES:
+        bets = 1 + sum(raises for _, raises in name.line)
+        assert name.line[-1][0] == name.seat
+        if name.action in ("3-bet", "4-bet", "5-bet", "cold 4-bet"):
+            assert f"{bets}-bet" in name.action
+
+
+def test_a_solved_range_and_pot_are_the_preflop_solver_s():
+    game, spot = {"depth": "20", "game": "ante"}, {"stack": "20", "big_blind_ante": "1"}
+    line = "SB raises to 2.5, BB calls"
+    ranges = calculate("solve-preflop", **spot, actions=line).values["ranges"]
+    flop = settings(solved("solve", "seats", **game, seat="BB", opponent="SB"), "set")[0]
+    assert (flop["oop"], flop["ip"]) == (ranges["SB"], ranges["BB"])
+    assert (flop["pot"], flop["stack"]) == ("6 bb", "16.5 bb")
+    reply = solved("range", "typical", **game, seat="BB", opponent="SB", solve="BB call vs SB")
+    assert Range.parse(reply["text"]).combos == pytest.approx(
+        Range.parse(ranges["BB"]).combos, 0.02
+    )
+
+
+def test_a_pot_that_short_stacks_cannot_reach_is_not_offered():
+    reply = solved("solve", "seats", depth="10", seat="SB", kind="4-bet")
+    assert "too short" in reply["html"]
+    assert settings(reply, "set") == []

@@ -107,6 +107,19 @@ def test_extreme_input_gives_plain_json_or_a_message(name, data):
         assert "nan" not in str(result)
 
 
+def test_a_fee_in_the_cost_sets_the_pool():
+    shares = {"payouts": "50% 30% 20%", "bankroll": ""}
+    written = run("tournament-variance", cost="100+2", **shares).values
+    assert written == run("tournament-variance", cost="102", fee="2/102", **shares).values
+    assert written["cash_chance"] == pytest.approx(1.1 * 102 / 300)
+
+
+def test_ruin_in_the_run_is_within_ruin_ever():
+    fields = load("tournament-variance").example | {"tournaments": "10000"}
+    values = calculate("tournament-variance", **fields).values
+    assert 0.95 * values["ruin_ever"] < values["ruin_within"] <= values["ruin_ever"]
+
+
 def test_a_stopped_run_says_so_and_keeps_its_bankroll():
     fields = SIT_AND_GO | {"tournaments": "100000"}
     request = {"job": "stop", "name": "tournament-variance", "fields": fields, "values": True}

@@ -8,10 +8,12 @@ import pytest
 from potmath import InputError, calculate
 from potmath._app.browser import handle
 from potmath._app.calculators import load
-from potmath._app.calculators.solve.fields import BIG_BLIND, BUTTON, EXAMPLES
-from potmath._app.review import solving
+from potmath._app.calculators.solve.fields import EXAMPLES
+from potmath._app.views.blocks import Verdict
 from potmath.cli import main
+from potmath.review import _study as solving
 from potmath.solver import solve_steps
+from tests.app.wide_ranges import BIG_BLIND, BUTTON
 
 HAND = {"hand": "AcJd", "board": "Js9s4d2c7s", "range": BIG_BLIND, "versus": BUTTON}
 HAND |= {"pot": "6", "stack": "97"}
@@ -46,7 +48,7 @@ def shown(name, **fields):
         (["x x x x x", "b 9: random"], "Calling 9 on the river", []),
         (["x x x x x x"], "On the river", []),
         (["x, b2: pair+"], "Assumes no later bets. Calling 2", ["no-later-bets"]),
-        (["x, all-in: top pair+", "call"], "Calling 97 on the flop", []),
+        (["x, all-in: top pair+", "call"], "Best. Calling 97 on the flop", []),
     ],
 )
 def test_a_review_says_what_it_rests_on(actions, start, doubts):
@@ -58,7 +60,7 @@ def test_a_review_says_what_it_rests_on(actions, start, doubts):
 @pytest.mark.parametrize(
     ("later", "start", "doubts"),
     [
-        ("", "Estimate, from a quick flop. Assumes", ["quick-flop"]),
+        ("", "Assumes no later bets.", ["quick-flop"]),
         ("check", "Flop solved with later streets checked down.", ["checked-down"]),
         ("bet", "Assumes no later bets.", []),
     ],
@@ -81,8 +83,8 @@ def test_an_unnarrowed_range_warns_and_is_not_coloured_as_a_win():
 
 
 def test_a_review_of_a_line_that_the_solver_hardly_plays():
-    spot = load("review").example | {"range": BUTTON, "versus": BIG_BLIND, "seat": "ip"}
-    spot |= {"later": "check"}
+    spot = HAND | {"range": BUTTON, "versus": BIG_BLIND, "seat": "ip", "later": "check"}
+    spot |= {"hand": "Kd9d", "board": "Kh8h4c2sJd", "step": "99"}
     line = ["check", "bet 2", "call", "bet 10", "call", "bet 30"]
     headline, values = shown("review", **spot | {"action": [f"{a}: solver" for a in line]})
     assert headline.startswith("Rare line.")
@@ -91,7 +93,7 @@ def test_a_review_of_a_line_that_the_solver_hardly_plays():
 
 
 def test_ctrl_c_marks_a_review_unfinished(monkeypatch, capsys):
-    def interrupted(*question):
+    def interrupted(*question, **_):
         signal.raise_signal(signal.SIGINT)
         yield from solve_steps(*question)
 
@@ -113,7 +115,8 @@ def test_ctrl_c_marks_a_review_unfinished(monkeypatch, capsys):
 def test_a_stopped_run_says_so(name, fields):
     calculator = load(name)
     answer = next(calculator.steps(calculator.fill(fields))).so_far()
-    assert answer.blocks()[0].headline.startswith("Unfinished.")
+    verdict = next(block for block in answer.blocks() if isinstance(block, Verdict))
+    assert verdict.headline.startswith("Unfinished.")
     assert (answer.values["finished"], answer.values["doubts"][0]) == (False, "unfinished")
 
 

@@ -1,6 +1,7 @@
 // What every page runs. A script that is not imported from here is not in the bundle.
 
 import "./theme/double-tap.js";
+import "./calculator/arrows.js";
 import "./calculator/steady.js";
 import "./course/lesson.js";
 import "./course/path.js";

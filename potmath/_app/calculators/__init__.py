@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import SupportsFloat, TypeAlias
 
-from potmath._app.calculators.calculator import Calculator, Result
+from potmath._app.framework.calculator import Calculator, Result
 from potmath.errors import InputError, quoted
 
 __all__ = ["NAMES", "Result", "calculate", "load"]
@@ -27,9 +27,11 @@ NAMES = (
     "draws",
     "defend",
     "bluff-picker",
+    "leaks",
     "history",
     "review",
     "solve",
+    "solve-preflop",
     "train",
     "variance",
     "tournament-variance",

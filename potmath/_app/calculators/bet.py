@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from potmath._app.calculators.blinds import blind_doubts, blind_pointer
-from potmath._app.calculators.calculator import Answer, Calculator
+from potmath._app.common.blinds import blind_doubts, blind_pointer
 from potmath._app.forms.amounts import BET, POT, RAKE, RAKE_CAP, Raise, Wager, rake_of
 from potmath._app.forms.form import Form
 from potmath._app.forms.numbers import PERCENT_SLIDER, Count, Percentage
-from potmath._app.views.blocks import Block, Figure, Figures, Note, Step, Verdict, tone_of, working
+from potmath._app.framework.calculator import Answer, Calculator
+from potmath._app.views.blocks import Block, Figure, Figures, Note, Sum, Verdict, tone_of, working
 from potmath._app.views.charts import Axis, LineChart, Mark, curve, straight
 from potmath._app.views.formats import (
     counted,
@@ -20,9 +20,9 @@ from potmath._app.views.formats import (
     signed,
     unsigned,
 )
-from potmath._numbers import Share
 from potmath.betting import Spot
 from potmath.errors import InputError
+from potmath.numbers import Share
 from potmath.play import Betting
 
 EQUITY = Percentage("equity", "Your equity", "If you call.", optional=True, slider=PERCENT_SLIDER)
@@ -191,7 +191,7 @@ def _size_chart(spot: Spot) -> LineChart:
     )
 
 
-def _steps(spot: Spot, defenders: int, equity: Share | None) -> Iterator[Step]:
+def _steps(spot: Spot, defenders: int, equity: Share | None) -> Iterator[Sum]:
     pot, risk, first = number(spot.pot), number(spot.bluff_risk), number(spot.invested)
     bets = 2 + spot.callers
     if spot.raise_to is None:
@@ -203,16 +203,14 @@ def _steps(spot: Spot, defenders: int, equity: Share | None) -> Iterator[Step]:
     total = f"{pot} + {bets} × {risk}"
     if spot.rake.rate:
         final, total = f"{final} − rake", f"{total} − {number(spot.rake.taken(spot.final_pot))}"
-    yield Step(
-        "Call needs", f"{cost} / ({final})", f"{paid} / ({total})", percent(spot.call_equity)
-    )
+    yield Sum("Call needs", f"{cost} / ({final})", f"{paid} / ({total})", percent(spot.call_equity))
     if equity is not None:
         numbers = f"{short_percent(equity, 2)} × ({total}) − {paid}"
-        yield Step("EV", f"equity × ({final}) − {cost}", numbers, signed(spot.call_ev(equity)))
-    yield Step("Alpha", *bluff, percent(spot.alpha))
+        yield Sum("EV", f"equity × ({final}) − {cost}", numbers, signed(spot.call_ev(equity)))
+    yield Sum("Alpha", *bluff, percent(spot.alpha))
     root = "" if defenders == 1 else f"^(1/{defenders})"
     defence = percent(spot.mdf(defenders))
-    yield Step("MDF", f"1 − alpha{root}", f"1 − {percent(spot.alpha)}{root}", defence)
+    yield Sum("MDF", f"1 − alpha{root}", f"1 − {percent(spot.alpha)}{root}", defence)
 
 
 CALCULATOR = Calculator(

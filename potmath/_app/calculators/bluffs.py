@@ -4,23 +4,18 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil, floor
 
-from potmath._app.calculators.calculator import Answer, Calculator
 from potmath._app.forms.amounts import BET, POT
 from potmath._app.forms.form import Form
-from potmath._app.forms.numbers import CombosField
-from potmath._app.views.blocks import Block, Figure, Figures, Note, Step, Verdict, tone_of, working
+from potmath._app.forms.numbers import VALUE_COMBOS
+from potmath._app.framework.calculator import Answer, Calculator
+from potmath._app.views.blocks import Block, Figure, Figures, Note, Sum, Verdict, tone_of, working
 from potmath._app.views.charts import Axis, LineChart, Mark, Series
-from potmath._app.views.controls import Slider
 from potmath._app.views.formats import counted, number, percent, ratio, signed
 from potmath._app.views.table import Table
-from potmath._numbers import Combos
 from potmath.betting import call_ev
 from potmath.bluffing import bluff_combos, bluff_share, range_ev, value_to_bluff
 from potmath.errors import InputError
-
-VALUE_COMBOS = CombosField(
-    "value_combos", "Value combos", "Hands that win when called.", slider=Slider(1, 60)
-)
+from potmath.numbers import Combos
 
 
 def compute(form: Form) -> Answer:
@@ -79,13 +74,13 @@ def compute(form: Form) -> Answer:
         )
         p, s = number(pot), number(bet)
         yield working(
-            Step(
+            Sum(
                 "Bluffs",
                 "value × S / (P + S)",
                 f"{number(value)} × {s} / ({p} + {s})",
                 number(balanced),
             ),
-            Step("Bluff share", "S / (P + 2S)", f"{s} / ({p} + 2 × {s})", share),
+            Sum("Bluff share", "S / (P + 2S)", f"{s} / ({p} + 2 × {s})", share),
         )
 
     values = {

@@ -3,31 +3,47 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from potmath._app.calculators.calculator import Answer, Calculator
-from potmath._app.calculators.combos import (
+from potmath._app.common.combos import (
     by_hand,
     pressable,
     range_text,
     square_table,
     stacked_cells,
 )
-from potmath._app.calculators.doubts import NO_LATER_BETS, Doubt
-from potmath._app.calculators.range_doubts import thin, typical
+from potmath._app.common.range_doubts import thin, typical
 from potmath._app.forms.amounts import BET, POT, RAKE, RAKE_CAP, Amount, Raise, rake_of
 from potmath._app.forms.form import Form
 from potmath._app.forms.holdem import BOARD, SQUARE, CardsField, RangeField
 from potmath._app.forms.seats import SeatedRange
+from potmath._app.framework.calculator import Answer, Calculator
+from potmath._app.framework.doubts import NO_LATER_BETS, Doubt
 from potmath._app.views.actions import Actions, Button, Copy, Link
-from potmath._app.views.blocks import Block, Figure, Figures, Note, Step, Verdict, tone_of, working
+from potmath._app.views.blocks import Block, Figure, Figures, Note, Sum, Verdict, tone_of, working
 from potmath._app.views.cards import Faces, symbols
 from potmath._app.views.charts import Axis, LineChart, Mark, Series
-from potmath._app.views.formats import counted, number, percent, short_percent, signed
+from potmath._app.views.formats import (
+    brief,
+    counted,
+    in_unit,
+    number,
+    percent,
+    short_percent,
+    signed,
+    unit_name,
+)
 from potmath._app.views.grid import Grid
-from potmath._numbers import Chips
 from potmath.betting import Spot
 from potmath.cards import COMBO_CARDS, COMBO_NAMES, Combo, combo_of, spell
-from potmath.decisions import BluffsNeeded, Call, Calls, bluffs_needed, rank_calls
+from potmath.decisions import (
+    BluffsNeeded,
+    Call,
+    Calls,
+    bluffs_needed,
+    indifferent_calls,
+    rank_calls,
+)
 from potmath.errors import InputError
+from potmath.numbers import Chips
 from potmath.ranges import Range
 
 RANGE = SeatedRange(
@@ -61,17 +77,27 @@ _NOT_NARROWED = Doubt(
 _LEGEND = (
     ("passive", "Wins, within MDF"),
     ("bet0", "Wins, beyond MDF"),
+    ("bet3", "Indifferent"),
     ("bet2", "Within MDF, does not win"),
     ("fold", "Fold"),
 )
 
 
 class _Defence(NamedTuple):
+    """`hand` is the reader's own, which may be outside their range, or else the marginal one."""
+
     spot: Spot
     calls: Calls
     hand: Combo
     call: Call
     tally: BluffsNeeded
+    indifferent: Range
+    hand_is_indifferent: bool
+
+    @property
+    def winners(self) -> Range:
+        wins = self.calls.profitable
+        return wins.only(combo for combo in wins.weights if combo not in self.indifferent.weights)
 
 
 def compute(form: Form) -> Answer:
@@ -85,10 +111,12 @@ def compute(form: Form) -> Answer:
     cards = form.get(HAND)
     hand = combo_of(*cards) if cards else calls.marginal
     try:
-        call = calls.combos.get(hand) or rank_calls(Range({hand: 1}), *against).combos[hand]
+        own = calls if hand in calls.combos else rank_calls(Range({hand: 1}), *against)
     except InputError as error:
         raise InputError(error.cause, HAND.name) from None
-    defence = _Defence(spot, calls, hand, call, bluffs_needed(COMBO_CARDS[hand], *against))
+    call, tally = own.combos[hand], bluffs_needed(COMBO_CARDS[hand], *against)
+    indifferent, with_hand = (indifferent_calls(each, pot, bet, rake) for each in (calls, own))
+    defence = _Defence(spot, calls, hand, call, tally, indifferent, hand in with_hand.weights)
     values: dict[str, Any] = {
         "call_ev": {COMBO_NAMES[combo]: each.ev for combo, each in calls.combos.items()},
         "equity": {COMBO_NAMES[combo]: each.equity for combo, each in calls.combos.items()},
@@ -96,6 +124,7 @@ def compute(form: Form) -> Answer:
         "mdf": spot.mdf(),
         "within_mdf": {COMBO_NAMES[c]: weight for c, weight in calls.within_mdf.weights.items()},
         "profitable": {COMBO_NAMES[c]: weight for c, weight in calls.profitable.weights.items()},
+        "indifferent": {COMBO_NAMES[c]: weight for c, weight in indifferent.weights.items()},
         "marginal": COMBO_NAMES[calls.marginal],
     }
     if cards:
@@ -119,9 +148,17 @@ def _doubts(form: Form, spot: Spot) -> Iterator[Doubt]:
 
 def _blocks(form: Form, defence: _Defence) -> Iterator[Block]:
     calls, price = defence.calls, defence.spot.call_equity
-    winning, needed = calls.profitable.combos / calls.hands.combos, defence.spot.mdf()
+    winners, needed = defence.winners, defence.spot.mdf()
+    winning, level = (part.combos / calls.hands.combos for part in (winners, defence.indifferent))
     if form.get(HAND) or len(calls.combos) == 1:
-        yield _hand_verdict(defence, price)
+        yield _hand_verdict(defence, price, form.unit)
+    elif level:
+        yield Verdict(
+            f"{percent(winning)} of your range wins by calling, and {percent(level)} is "
+            "indifferent.",
+            "Indifferent hands are within half a point of the price, so a solver calls with some "
+            f"and folds the rest. MDF asks for {percent(needed)}. {_count_sentence(defence)}",
+        )
     else:
         yield Verdict(
             f"{percent(winning)} of your range wins by calling.",
@@ -132,7 +169,7 @@ def _blocks(form: Form, defence: _Defence) -> Iterator[Block]:
         [
             Figure("A call needs", percent(price), "equity"),
             Figure("MDF", percent(needed), counted(calls.within_mdf.combos, "combo")),
-            Figure("Calls that win", percent(winning), counted(calls.profitable.combos, "combo")),
+            Figure("Calls that win", percent(winning), counted(winners.combos, "combo")),
             Figure(
                 "Marginal hand",
                 symbols(COMBO_CARDS[calls.marginal]),
@@ -140,11 +177,11 @@ def _blocks(form: Form, defence: _Defence) -> Iterator[Block]:
             ),
         ]
     )
-    yield from _grid(form, calls)
+    yield from _grid(form, defence)
     yield _chart(defence, float(needed))
     pot = defence.spot.rake.net(defence.spot.final_pot)
     yield working(
-        Step(
+        Sum(
             f"Calling with {symbols(COMBO_CARDS[defence.hand])}",
             "e × final pot − S",
             f"{percent(defence.call.equity, 2)} × {number(pot)} − {number(defence.spot.to_call)}",
@@ -163,26 +200,29 @@ def _blocks(form: Form, defence: _Defence) -> Iterator[Block]:
     }
     exports: list[Block] = [
         Copy("Copy the MDF range", range_text(calls.within_mdf)),
-        Copy("Copy the winning calls", range_text(calls.profitable)),
+        Copy("Copy the winning calls", range_text(winners)),
         Link("Open this hand in the equity calculator", "equity", players),
     ]
     yield Actions("", exports, kind="exports")
 
 
-def _hand_verdict(defence: _Defence, price: Chips) -> Verdict:
+def _hand_verdict(defence: _Defence, price: Chips, unit: str) -> Verdict:
     name, ev = symbols(COMBO_CARDS[defence.hand]), defence.call.ev
-    action = {"good": "Call", "bad": "Fold", "plain": "Break-even"}[tone_of(ev)]
+    tone = "plain" if defence.hand_is_indifferent else tone_of(ev)
+    action = {"good": "Call", "bad": "Fold", "plain": "Indifferent"}[tone]
     return Verdict(
-        f"{action} with {name}: a call is worth {signed(ev)}.",
+        f"{action} with {name}: a call is worth {in_unit(signed(ev), unit)}.",
         f"It has {percent(defence.call.equity)} equity and needs {percent(price)}. "
         + _count_sentence(defence, "It"),
-        tone_of(ev),
+        tone,
     )
 
 
 def _count_sentence(defence: _Defence, subject: str = "") -> str:
     subject = subject or f"The marginal hand, {symbols(COMBO_CARDS[defence.hand])},"
-    value, splits, bluffs, needed = defence.tally
+    # A solver's range has traces of many hands, which are not worth a mention.
+    value, splits, bluffs = (round(count, 2) for count in defence.tally[:3])
+    needed = defence.tally.needed
     if needed is None:
         return f"{subject} cannot pay for this call, however many bluffs they have."
     if not needed:
@@ -194,12 +234,16 @@ def _count_sentence(defence: _Defence, subject: str = "") -> str:
     )
 
 
-def _grid(form: Form, calls: Calls) -> Iterator[Block]:
+def _grid(form: Form, defence: _Defence) -> Iterator[Block]:
+    calls = defence.calls
+
     def parts(combo: Combo) -> list[float]:
+        if combo in defence.indifferent.weights:
+            return [0, 0, 1, 0, 0]
         inside = calls.within_mdf.weights.get(combo, 0) / calls.hands.weights[combo]
         if calls.combos[combo].ev > 0:
-            return [inside, 1 - inside, 0, 0]
-        return [0, 0, inside, 1 - inside]
+            return [inside, 1 - inside, 0, 0, 0]
+        return [0, 0, 0, inside, 1 - inside]
 
     weights, square = calls.hands.weights, form.get(SQUARE)
     evs = by_hand({combo: each.ev for combo, each in calls.combos.items()}, weights)
@@ -207,10 +251,9 @@ def _grid(form: Form, calls: Calls) -> Iterator[Block]:
     cells = stacked_cells({combo: parts(combo) for combo in weights}, weights, _LEGEND)
     for hand, cell in cells.items():
         detail = f"EV {signed(evs[hand])}. {cell.detail}"
-        cells[hand] = cell._replace(value=signed(evs[hand], places), detail=detail)
-    yield Grid(
-        "What each call is worth, in chips", pressable(cells, calls.hands), _LEGEND, square or ""
-    )
+        cells[hand] = cell._replace(value=brief(evs[hand], places), detail=detail)
+    title = f"What each call is worth, in {unit_name(form.unit)}"
+    yield Grid(title, pressable(cells, calls.hands), _LEGEND, square or "")
 
     def row(combo: Combo) -> list[str]:
         each = calls.combos[combo]

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from potmath._app.calculators.calculator import Answer, Calculator, Computation, Progress
-from potmath._app.calculators.combos import by_hand, pressable, square_table
-from potmath._app.calculators.doubts import unfinished
+from potmath._app.common.combos import by_hand, pressable, square_table
 from potmath._app.forms.form import Form
 from potmath._app.forms.holdem import ANY_BOARD, DEAD, SQUARE, RangeField
-from potmath._app.forms.numbers import Choice, Count
+from potmath._app.forms.numbers import ChoiceField, Count
+from potmath._app.framework.calculator import Answer, Calculator, Computation, Progress
+from potmath._app.framework.doubts import unfinished
 from potmath._app.state import State
 from potmath._app.views.actions import Actions, Button, Link
 from potmath._app.views.blocks import Block, Note, Section, Verdict
@@ -21,10 +21,10 @@ from potmath._app.views.table import Table, TableCell
 from potmath.cards import CARD_NAMES, spell
 from potmath.equity import Equity, equity, equity_steps
 from potmath.errors import blaming_instead
-from potmath.ranges._deal import Deal, deal
+from potmath.ranges import Deal, deal
 
 PLAYER = RangeField("player", "Player", "A hand like AhKh, or a range.", rows=range(2, 11))
-PRECISION = Choice(
+PRECISION = ChoiceField(
     "precision",
     "Precision",
     default="normal",

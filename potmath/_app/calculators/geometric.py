@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from potmath._app.calculators.calculator import Answer, Calculator
-from potmath._app.calculators.plan import ASSUMPTION, FIRST_POT, VALUE_COMBOS, BarrelPlan
+from potmath._app.common.plan import ASSUMPTION, FIRST_POT, VALUE_COMBOS, BarrelPlan
 from potmath._app.forms.amounts import Wager
 from potmath._app.forms.form import Form
 from potmath._app.forms.numbers import Count
-from potmath._app.views.blocks import Block, Note, Step, Verdict, working
+from potmath._app.framework.calculator import Answer, Calculator
+from potmath._app.views.blocks import Block, Note, Sum, Verdict, working
 from potmath._app.views.charts import Axis, LineChart, Mark, curve
 from potmath._app.views.controls import Option, Slider
 from potmath._app.views.formats import number, percent, short_percent
@@ -52,7 +52,7 @@ def compute(form: Form) -> Answer:
         )
         numbers = f"((1 + 2 × {number(stack)} / {number(pot)})^(1/{streets}) − 1) / 2"
         yield working(
-            Step("Size", "((1 + 2B / P)^(1/n) − 1) / 2", numbers, percent(fraction)),
+            Sum("Size", "((1 + 2B / P)^(1/n) − 1) / 2", numbers, percent(fraction)),
             *plan.steps(),
             key="P is the pot before a bet, S that bet, B the stack and n the streets left.",
         )

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from potmath._app.calculators.calculator import Answer, Calculator
 from potmath._app.forms.amounts import BET, POT, Amount
 from potmath._app.forms.form import Form
 from potmath._app.forms.numbers import PERCENT_SLIDER, Percentage
-from potmath._app.views.blocks import Block, Figure, Figures, Note, Step, Verdict, tone_of, working
+from potmath._app.framework.calculator import Answer, Calculator
+from potmath._app.views.blocks import Block, Figure, Figures, Note, Sum, Verdict, tone_of, working
 from potmath._app.views.charts import Axis, LineChart, Mark, curve
 from potmath._app.views.formats import number, percent, short_percent, signed, unsigned
-from potmath._numbers import Chips, Share
 from potmath.betting import call_equity
 from potmath.errors import InputError
 from potmath.implied import implied_ev, needed_later
+from potmath.numbers import Chips, Share
 
 HIT = Percentage("hit", "Chance to hit", "On the cards this call buys.", slider=PERCENT_SLIDER)
 WIN_LATER = Amount(
@@ -148,7 +148,7 @@ def _verdict(draw: _ImpliedCall, win: Chips | None, behind: Chips | None) -> Ver
     )
 
 
-def _steps(draw: _ImpliedCall, win: Chips | None) -> Iterator[Step]:
+def _steps(draw: _ImpliedCall, win: Chips | None) -> Iterator[Sum]:
     pot, bet = number(draw.pot), number(draw.bet)
     wins = short_percent(draw.hit * (1 - draw.beaten), 2)
     cost, paid = "S", bet
@@ -156,12 +156,12 @@ def _steps(draw: _ImpliedCall, win: Chips | None) -> Iterator[Step]:
         lost = f"{short_percent(draw.hit * draw.beaten, 2)} × {number(draw.loss)}"
         cost, paid = "(S + bL)", f"({bet} + {lost})"
     formula, numbers = f"{cost} / w − (P + 2S)", f"{paid} / {wins} − ({pot} + 2 × {bet})"
-    yield Step(
+    yield Sum(
         "Must win later", formula, numbers, number(draw.needed) if draw.needed else "0 or less"
     )
     if win is not None:
         numbers = f"{wins} × ({pot} + 2 × {bet} + {number(win)}) − {paid}"
-        yield Step("EV", f"w(P + 2S + won later) − {cost}", numbers, signed(draw.ev(win)))
+        yield Sum("EV", f"w(P + 2S + won later) − {cost}", numbers, signed(draw.ev(win)))
 
 
 CALCULATOR = Calculator(

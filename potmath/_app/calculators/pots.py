@@ -2,25 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import partial
+from textwrap import shorten
 from typing import Any
 
-from potmath._app.calculators.calculator import Answer, Calculator, Computation, Progress
-from potmath._app.calculators.doubts import unfinished
 from potmath._app.forms.form import Field, Form
 from potmath._app.forms.holdem import ANY_BOARD, DEAD, RangeField
 from potmath._app.forms.lists import Amounts
+from potmath._app.framework.calculator import Answer, Calculator, Computation, Progress
+from potmath._app.framework.doubts import unfinished
 from potmath._app.views.actions import Actions, Button
 from potmath._app.views.blocks import Block, Note, Verdict
 from potmath._app.views.cards import symbols
+from potmath._app.views.controls import Feedback
 from potmath._app.views.formats import counted, number, percent, signed_fixed
-from potmath._app.views.table import Table
-from potmath._numbers.reading import short_enough
+from potmath._app.views.markup import join, tag
+from potmath._app.views.table import Glossed, Table, TableCell
 from potmath.errors import InputError, quoted
-from potmath.play import Settlement, settle
-from potmath.play._pots import SEATS
-from potmath.play._seats import read_seat
+from potmath.numbers import short_enough
+from potmath.play import TABLE_SIZES, Settlement, read_seat, settle
 from potmath.ranges import Range
 from potmath.showdown import Showdown, showdown_steps
 
@@ -40,18 +40,31 @@ class _SeatList(Field[list[int]]):
 class _Holding(RangeField):
     filler = ""
 
+    def remark(self, row: int, form: Form) -> Feedback | None:
+        """Names the seat that the hand goes to, which a fold can change."""
+        try:
+            seats = {at: seat for seat, at in _rows_by_seat(form).items()}
+            hands, put_in = form.get(self, row), form[PUT_IN]
+        except InputError:
+            return None
+        if hands is None or row not in seats:
+            return None
+        state = "folded" if seats[row] in (form.get(FOLDED) or ()) else "in"
+        seat = f"Seat {seats[row] + 1}, {state} for {number(put_in[seats[row]])} "
+        return Feedback(join([tag("b", seat), self.show(hands, form)]))
+
 
 PUT_IN = Amounts(
     "put_in",
     "Put in",
     "Each seat's total for the hand, like 50 200 200.",
-    counts=SEATS,
+    counts=TABLE_SIZES,
     noun="seat",
 )
 FOLDED = _SeatList("folded", "Folded", "Seat numbers, like 2 5.", optional=True)
 PLAYER = _Holding(
     "player",
-    "Player",
+    "Hand",
     "A hand or range for each seat still in, in order.",
     rows=range(1, 11),
     optional=True,
@@ -75,7 +88,7 @@ def compute(form: Form) -> Computation:
             "returned": settled.returned,
         }
         if result is None:
-            return Answer(values, lambda: _split(settled))
+            return Answer(values, lambda: _split(settled, form))
         seats, finished = range(len(put_in)), result.progress == 1
         ev = [result.winnings.get(s, 0) + float(settled.returned[s] - put_in[s]) for s in seats]
         values |= {
@@ -87,7 +100,7 @@ def compute(form: Form) -> Computation:
         }
         return Answer(
             values,
-            lambda: [*_split(settled), *_worth(put_in, players, result, ev)],
+            lambda: [*_split(settled, form), *_worth(form, players, result, ev)],
             [] if finished else [_UNFINISHED],
         )
 
@@ -98,7 +111,7 @@ def compute(form: Form) -> Computation:
         board, dead = form.get(ANY_BOARD) or (), form.get(DEAD) or ()
         for result in showdown_steps(settled.pots, players, board, dead):
             if result.progress < 1:
-                status = f"±{number(max(result.stderr.values()))} chips"
+                status = f"±{number(max(result.stderr.values()))} {_unit(form)}"
                 yield Progress(result.progress, status, partial(answer, result))
     except InputError as error:
         error.row = None if error.row is None else rows[error.row]
@@ -106,16 +119,28 @@ def compute(form: Form) -> Computation:
     return answer(result)
 
 
+def _unit(form: Form) -> str:
+    unit = min(form.units, default="chips")
+    return "big blinds" if unit == "bb" else unit
+
+
+def _rows_by_seat(form: Form) -> dict[int, int]:
+    """There is a row for each seat, or a hand for each seat still in. Otherwise it is empty."""
+    seats, rows = range(len(form[PUT_IN])), range(len(form.entries(PLAYER)))
+    live = [seat for seat in seats if seat not in (form.get(FOLDED) or ())]
+    given = [row for row in rows if form.get(PLAYER, row) is not None]
+    if len(rows) == len(seats) and set(given) >= set(live):
+        return {row: row for row in given}
+    return dict(zip(live, given, strict=True)) if len(given) == len(live) else {}
+
+
 def _players(form: Form, live: Sequence[int]) -> tuple[dict[int, Range], list[int]]:
-    """The ranges by seat, and their rows. There is a row for each seat still in, or for all."""
+    """The ranges by seat, and their rows."""
     entries = [form.get(PLAYER, row) for row in range(len(form.entries(PLAYER)))]
     given = {row: hands for row, hands in enumerate(entries) if hands is not None}
-    if not given:
-        return {}, []
-    if len(entries) == len(form[PUT_IN]) and given.keys() >= set(live):
-        return given, list(given)
-    if len(given) == len(live):
-        return dict(zip(live, given.values(), strict=True)), list(given)
+    rows = _rows_by_seat(form)
+    if rows or not given:
+        return {seat: given[row] for seat, row in rows.items()}, list(rows.values())
     cause = (
         f"Give a hand or range for each seat still in ({_seats(live)}): "
         f"that is {len(live)}, not {len(given)}."
@@ -135,7 +160,7 @@ def _seats(seats: Sequence[int]) -> str:
     return f"seats {', '.join(others)} and {last}" if others else f"seat {last}"
 
 
-def _split(settled: Settlement) -> Iterator[Block]:
+def _split(settled: Settlement, form: Form) -> Iterator[Block]:
     returned = [
         f"Seat {seat + 1} takes back {number(chips)} that nobody matched."
         for seat, chips in enumerate(settled.returned)
@@ -160,22 +185,28 @@ def _split(settled: Settlement) -> Iterator[Block]:
         [pot_name(place), number(pot.amount), _seats(pot.eligible).capitalize()]
         for place, pot in enumerate(settled.pots)
     ]
-    yield Table("The pots", ["Pot", "Chips", "Can win it"], rows)
+    yield Table("The pots", ["Pot", _unit(form).capitalize(), "Can win it"], rows)
 
 
 def _worth(
-    put_in: Sequence[Fraction], players: dict[int, Range], result: Showdown, ev: Sequence[float]
+    form: Form, players: dict[int, Range], result: Showdown, ev: Sequence[float]
 ) -> Iterator[Block]:
-    rows = []
-    for seat in range(len(put_in)):
+    rows: list[list[TableCell]] = []
+    folded = form.get(FOLDED) or ()
+    for seat in range(len(ev)):
         hand = players[seat].hand if seat in players else None
+        held = (
+            shorten(form.source(PLAYER, players[seat]), 16, placeholder="…")
+            if seat in players
+            else ""
+        )
+        gloss = "folded" if seat in folded else "" if hand else held
+        label = Glossed(f"{seat + 1}\u00a0{symbols(hand or ())}", gloss)
         shares = [percent(pot[seat]) if seat in pot else "–" for pot in result.equity]
         error = f" ±{number(stderr)}" if (stderr := result.stderr.get(seat)) else ""
-        rows.append(
-            [f"{seat + 1}\u00a0{symbols(hand or ())}", *shares, signed_fixed(ev[seat], 2) + error]
-        )
+        rows.append([label, *shares, signed_fixed(ev[seat], 2) + error])
     columns = ["Seat", *map(pot_name, range(len(result.equity))), "EV"]
-    yield Table("Equity in each pot, and EV", columns, rows)
+    yield Table(f"Equity in each pot, and EV in {_unit(form)}", columns, rows)
     yield Actions("", [Button("Clear the hands", {PLAYER.name: [""]})])
     method = "Every deal was counted." if result.exact else "± is the standard error of a sample."
     yield Note(

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from potmath._app.calculators.calculator import Answer, Calculator
 from potmath._app.forms.form import Form
 from potmath._app.forms.holdem import ANY_BOARD, DEAD, CardsField, RangeField, deal_of
-from potmath._app.forms.numbers import Choice
+from potmath._app.forms.numbers import ChoiceField
+from potmath._app.framework.calculator import Answer, Calculator
 from potmath._app.views.actions import Actions, Button, Copy, Link
 from potmath._app.views.blocks import Block, Figure, Figures, Note, Section, Verdict
-from potmath._app.views.breakdown import Breakdown, Part
+from potmath._app.views.breakdown import Breakdown, BreakdownLine
 from potmath._app.views.cards import symbols
 from potmath._app.views.controls import Option
 from potmath._app.views.formats import counted, fixed, number, percent
@@ -17,14 +17,13 @@ from potmath._app.views.table import Table
 from potmath.cards import CARD_NAMES, COMBO_CARDS, Card, spell
 from potmath.errors import InputError
 from potmath.hands import CLASSES, HandClass, by_class, flop_hits
-from potmath.ranges import HANDS, Range
-from potmath.ranges._deal import deal
+from potmath.ranges import HANDS, Range, deal
 
 RANGE = RangeField("range", "Range", "Like 77+, AJs+, KQo, or 15%.")
 HOLDING = CardsField(
     "holding", "Cards you hold", "See what they remove.", counts=(1, 2), optional=True
 )
-HIGHLIGHT = Choice(
+HIGHLIGHT = ChoiceField(
     "highlight",
     "Class to highlight",
     optional=True,
@@ -66,7 +65,7 @@ def _blocks(view: _View, form: Form) -> Iterator[Block]:
     yield from _grid(view, form.get(HIGHLIGHT))
     for kind, title in _GROUPS.items():
         parts = [
-            Part(each.label, part.weights, part.combos, part.combos / view.live.combos)
+            BreakdownLine(each.label, part.weights, part.combos, part.combos / view.live.combos)
             for each, part in view.classes.items()
             if each.kind == kind
         ]

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from potmath._app.calculators.calculator import Answer, Calculator
 from potmath._app.forms.amounts import BET, POT
 from potmath._app.forms.form import Form
 from potmath._app.forms.numbers import PERCENT_SLIDER, Percentage
-from potmath._app.views.blocks import Block, Figure, Figures, Note, Section, Step, Verdict, working
+from potmath._app.framework.calculator import Answer, Calculator
+from potmath._app.views.blocks import Block, Figure, Figures, Note, Section, Sum, Verdict, working
 from potmath._app.views.charts import Axis, LineChart, Mark, straight
 from potmath._app.views.formats import number, percent, short_percent, signed, unsigned
 from potmath._app.views.table import Table
-from potmath._numbers import Chips, Share
 from potmath.betting import alpha
 from potmath.bluffing import break_even_fold, semi_bluff_ev
+from potmath.numbers import Chips, Share
 
 EQUITY = Percentage("equity", "Equity when called", slider=PERCENT_SLIDER)
 FOLD = Percentage("fold", "They fold", "Your estimate.", optional=True, slider=PERCENT_SLIDER)
@@ -110,20 +110,20 @@ def _verdict(bluff: _SemiBluff, fold: Share | None) -> Verdict:
     return Verdict("Bet.", reason, "good") if gain > 0 else Verdict("Check.", reason, "bad")
 
 
-def _steps(bluff: _SemiBluff, fold: Share | None) -> Iterator[Step]:
+def _steps(bluff: _SemiBluff, fold: Share | None) -> Iterator[Sum]:
     pot, bet, if_called = number(bluff.pot), number(bluff.bet), bluff.ev(0)
     called = f"({number(if_called)})" if if_called < 0 else number(if_called)
     numbers = f"{short_percent(bluff.equity, 2)} × ({pot} + 2 × {bet}) − {bet}"
-    yield Step("When called", "e(P + 2S) − S", numbers, signed(if_called))
+    yield Sum("When called", "e(P + 2S) − S", numbers, signed(if_called))
     if fold is not None:
         numbers = f"{short_percent(fold, 2)} × {pot} + {short_percent(1 - fold, 2)} × {called}"
-        yield Step("EV of the bet", "fP + (1 − f)C", numbers, signed(bluff.ev(fold)))
+        yield Sum("EV of the bet", "fP + (1 − f)C", numbers, signed(bluff.ev(fold)))
     if bluff.to_break_even:
         numbers = f"{number(-if_called)} / ({pot} − {called})"
-        yield Step("To beat giving up", "−C / (P − C)", numbers, percent(bluff.to_break_even))
+        yield Sum("To beat giving up", "−C / (P − C)", numbers, percent(bluff.to_break_even))
     if bluff.to_beat_check:
         numbers = f"({number(bluff.check_ev)} − {called}) / ({pot} − {called})"
-        yield Step(
+        yield Sum(
             "To beat checking", "(check − C) / (P − C)", numbers, percent(bluff.to_beat_check)
         )
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from potmath._app.calculators.calculator import Answer, Calculator
-from potmath._app.calculators.plan import ASSUMPTION, FIRST_POT, VALUE_COMBOS, BarrelPlan
+from potmath._app.common.plan import ASSUMPTION, FIRST_POT, VALUE_COMBOS, BarrelPlan
 from potmath._app.forms.amounts import StreetBets, Wager
 from potmath._app.forms.form import Form
+from potmath._app.framework.calculator import Answer, Calculator
 from potmath._app.views.blocks import Block, Note, Verdict, working
 from potmath._app.views.controls import Option
 from potmath._app.views.formats import counted, number

@@ -5,12 +5,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from potmath import value_betting
-from potmath._app.calculators.calculator import Answer, Calculator
-from potmath._app.calculators.doubts import Doubt
 from potmath._app.forms.amounts import BET, POT, RAKE, RAKE_CAP, Wager, rake_of
 from potmath._app.forms.form import Form
 from potmath._app.forms.numbers import PERCENT_SLIDER, Percentage
-from potmath._app.views.blocks import Block, Figure, Figures, Note, Step, Verdict, tone_of, working
+from potmath._app.framework.calculator import Answer, Calculator
+from potmath._app.framework.doubts import Doubt
+from potmath._app.views.blocks import Block, Figure, Figures, Note, Sum, Verdict, tone_of, working
 from potmath._app.views.formats import (
     number,
     percent,
@@ -20,8 +20,8 @@ from potmath._app.views.formats import (
     unsigned,
 )
 from potmath._app.views.table import Table
-from potmath._numbers import Chips, Share
 from potmath.betting import Rake
+from potmath.numbers import Chips, Share
 
 CALL = Percentage("call", "They call", "Of all their hands.", slider=PERCENT_SLIDER)
 BEATEN = Percentage("beaten", "Calls that you beat", "A tie is half.", slider=PERCENT_SLIDER)
@@ -133,7 +133,7 @@ def _other_sizes(spot: _ValueBet, other_bet: Chips | None) -> Table:
     return Table("To win as much with another size", columns, rows, bets.index(spot.bet))
 
 
-def _steps(spot: _ValueBet) -> Iterator[Step]:
+def _steps(spot: _ValueBet) -> Iterator[Sum]:
     worse, bluffs = spot.call * spot.beaten, spot.raised * spot.bluffed
     shares = " − ".join(short_percent(each, 2) for each in (worse, spot.call - worse, spot.raised))
     formula, numbers = "S(w − b − r)", f"{number(spot.bet)} × ({shares})"
@@ -141,10 +141,10 @@ def _steps(spot: _ValueBet) -> Iterator[Step]:
         formula += " − xP"
         numbers += f" − {short_percent(bluffs, 2)} × {number(spot.pot)}"
     unraked = spot._replace(rake=Rake()).gain
-    yield Step("Gain over a check", formula, numbers, signed(unraked))
+    yield Sum("Gain over a check", formula, numbers, signed(unraked))
     if extra := unraked - spot.gain:
         numbers = f"{number(unraked)} {'−' if extra > 0 else '+'} {unsigned(extra)}"
-        yield Step("After rake", "gain − extra rake", numbers, signed(spot.gain))
+        yield Sum("After rake", "gain − extra rake", numbers, signed(spot.gain))
 
 
 CALCULATOR = Calculator(

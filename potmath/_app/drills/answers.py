@@ -5,8 +5,8 @@ import unicodedata
 from fractions import Fraction
 from typing import NoReturn
 
-from potmath._numbers.reading import read_number, read_probability, tidy
 from potmath.errors import InputError, quoted
+from potmath.numbers import read_number, read_probability, tidy
 
 
 def _refuse(doubt: str) -> NoReturn:

@@ -7,7 +7,7 @@ from potmath import betting, bluffing
 from potmath._app.drills import mistakes
 from potmath._app.drills.marking import POINT, Key
 from potmath._app.drills.question import Question, Scene, pot_and_bet
-from potmath._app.views.blocks import Step, Working
+from potmath._app.views.blocks import Sum, Working
 from potmath._app.views.formats import number, percent
 
 
@@ -19,13 +19,13 @@ def spot(pot: Fraction, bet: Fraction) -> dict[str, str]:
     return {"pot": str(pot), "bet": str(bet)}
 
 
-def price_step(pot: Fraction, bet: Fraction, name: str = "Call needs") -> Step:
+def price_step(pot: Fraction, bet: Fraction, name: str = "Call needs") -> Sum:
     needed = percent(betting.call_equity(pot, bet))
-    return Step(name, "S / (P + 2S)", f"{bet} / {pot + 2 * bet}", needed)
+    return Sum(name, "S / (P + 2S)", f"{bet} / {pot + 2 * bet}", needed)
 
 
-def _alpha_step(pot: Fraction, bet: Fraction) -> Step:
-    return Step("Alpha", "S / (P + S)", f"{bet} / {pot + bet}", percent(betting.alpha(pot, bet)))
+def _alpha_step(pot: Fraction, bet: Fraction) -> Sum:
+    return Sum("Alpha", "S / (P + S)", f"{bet} / {pot + bet}", percent(betting.alpha(pot, bet)))
 
 
 def price(rng: Random) -> Question:
@@ -36,7 +36,7 @@ def price(rng: Random) -> Question:
     if rng.random() < 1 / 3:
         figures[0] = ("Pot with their bet", str(pot + bet))
         story = f"Your opponent bets {bet} on the river, and the pot now shows {pot + bet}."
-        steps.insert(0, Step("Pot before the bet", "P", f"{pot + bet} − {bet}", str(pot)))
+        steps.insert(0, Sum("Pot before the bet", "P", f"{pot + bet} − {bet}", str(pot)))
     return Question(
         Scene(figures),
         story,
@@ -69,7 +69,7 @@ def mdf(rng: Random) -> Question:
         f"Your opponent bets {bet} into {pot} on the river.",
         "How often must you continue, so that a pure bluff cannot profit?",
         Key("percentage", answer, POINT, mistakes.mdf(pot, bet)),
-        [Working([Step("MDF", "P / (P + S)", f"{pot} / {pot + bet}", percent(answer))])],
+        [Working([Sum("MDF", "P / (P + S)", f"{pot} / {pot + bet}", percent(answer))])],
         "bet",
         spot(pot, bet),
     )
@@ -85,7 +85,7 @@ def bluffs(rng: Random) -> Question:
         story = f"You bet {bet} into {pot} on the river with {value} value combos."
         ask = "How many bluff combos balance the bet?"
         key = Key("amount", answer, Fraction(1, 2), mistakes.bluff_combos(pot, bet, value))
-        count = Step("Bluffs", "value × alpha", f"{value} × {bet} / {pot + bet}", number(answer))
+        count = Sum("Bluffs", "value × alpha", f"{value} × {bet} / {pot + bet}", number(answer))
         steps = [_alpha_step(pot, bet), count]
     else:
         story = f"You bet {bet} into {pot} on the river with a polarised range."

@@ -15,15 +15,14 @@ from potmath._app.views.blocks import Note
 from potmath._app.views.cards import Faces, symbols
 from potmath._app.views.formats import percent
 from potmath._app.views.table import Table
-from potmath.cards import spell
-from potmath.cards._deck import RANKS
+from potmath.cards import RANKS, spell
 from potmath.ranges import Range
 
 _TEN = RANKS.index("T")
 _CLEAR = 3 * POINT
 
 
-class _Spot(NamedTuple):
+class _BlockerSpot(NamedTuple):
     """You want them to hold the `wanted` hands, such as folds, and not the `feared` ones."""
 
     board: Dealt
@@ -90,7 +89,7 @@ def _call(rng: Random) -> Question:
     )
 
 
-def _spot(rng: Random, *, bluffing: bool) -> _Spot:
+def _spot(rng: Random, *, bluffing: bool) -> _BlockerSpot:
     """One hand is clearly best, and nothing on either side is better than a pair."""
     while True:
         board = dealer.plain_board(rng, 5, ())
@@ -114,7 +113,7 @@ def _spot(rng: Random, *, bluffing: bool) -> _Spot:
         }
         if top <= _TEN or "straight" in made:
             continue
-        spot = _Spot(board, _named(feared), _named(wanted), [cards(each) for each in ours])
+        spot = _BlockerSpot(board, _named(feared), _named(wanted), [cards(each) for each in ours])
         *_, next_best, best = sorted(map(spot.share, spot.hands))
         if best - next_best >= _CLEAR and best > spot.share(()):
             return spot
@@ -125,7 +124,7 @@ def _named(hands: Sequence[tuple[int, int]]) -> str:
     return ", ".join(RANKS[high] + RANKS[low] for high, low in ordered)
 
 
-def _key(spot: _Spot, wanted: str) -> Key:
+def _key(spot: _BlockerSpot, wanted: str) -> Key:
     """Only a hand that does worse than holding no cards shows a mistake."""
     best, unblocked = max(spot.hands, key=spot.share), spot.share(())
     errors = [
@@ -141,7 +140,7 @@ def _key(spot: _Spot, wanted: str) -> Key:
     return Key("choice", symbols(best), 0, errors, [symbols(hand) for hand in spot.hands], reason)
 
 
-def _table(spot: _Spot, *columns: str) -> Table:
+def _table(spot: _BlockerSpot, *columns: str) -> Table:
     ranked = sorted(spot.hands, key=spot.share, reverse=True)
     rows: list[list[str | Faces]] = [
         [Faces(hand), *map(str, spot.left(hand)), percent(spot.share(hand))] for hand in ranked

@@ -6,11 +6,10 @@ from random import Random
 from potmath._app.drills import dealer
 from potmath._app.drills.marking import Key, Mistake
 from potmath._app.drills.question import Question, Scene
-from potmath._app.views.blocks import Step, Working
+from potmath._app.views.blocks import Sum, Working
 from potmath._app.views.cards import SUIT_WORDS
 from potmath._app.views.formats import number
-from potmath.cards import spell
-from potmath.cards._deck import RANKS, SUITS, Card
+from potmath.cards import RANKS, SUITS, Card, spell
 from potmath.ranges import Range
 
 
@@ -37,7 +36,7 @@ def combos(rng: Random) -> Question:
     steps = [_step(name, seen) for name in names]
     if len(steps) > 1:
         parts = " + ".join(step.result for step in steps)
-        steps.append(Step("Sets", "the three together", parts, number(answer)))
+        steps.append(Sum("Sets", "the three together", parts, number(answer)))
     return Question(
         Scene(hand=hand, board=board),
         "Your opponent cannot hold a card that you can see.",
@@ -70,7 +69,7 @@ def _target(rng: Random, hand: Sequence[Card], board: Sequence[Card]) -> tuple[l
     )
 
 
-def _step(name: str, seen: Sequence[Card]) -> Step:
+def _step(name: str, seen: Sequence[Card]) -> Sum:
     first, second = (
         {suit for suit in range(len(SUITS)) if 4 * RANKS.index(rank) + suit not in seen}
         for rank in name[:2]
@@ -78,9 +77,9 @@ def _step(name: str, seen: Sequence[Card]) -> Step:
     result = number(Range.parse(name).without(seen).combos)
     if name.endswith("s"):
         suits = " + ".join(SUIT_WORDS[suit] for suit in sorted(first & second))
-        return Step(name, "suits with both cards unseen", suits or "none", result)
+        return Sum(name, "suits with both cards unseen", suits or "none", result)
     if name[0] == name[1]:
         left = len(first)
-        return Step(name, f"pairs from {left} unseen", f"{left} × {left - 1} / 2", result)
+        return Sum(name, f"pairs from {left} unseen", f"{left} × {left - 1} / 2", result)
     formula = f"unseen {name[0]} × unseen {name[1]}"
-    return Step(name, formula, f"{len(first)} × {len(second)}", result)
+    return Sum(name, formula, f"{len(first)} × {len(second)}", result)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from potmath import draws, hands
-from potmath.cards._deck import COMBO_CARDS, Card
+from potmath.cards import COMBO_CARDS, Card
 from potmath.ranges import Range
 
 Dealt: TypeAlias = tuple[Card, ...]

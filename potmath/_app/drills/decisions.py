@@ -8,9 +8,9 @@ from potmath._app.drills import bets, dealer
 from potmath._app.drills.marking import POINT, Key
 from potmath._app.drills.outs import chance_step, out_lists
 from potmath._app.drills.question import Question, Scene, pot_and_bet
-from potmath._app.views.blocks import Step, Working
+from potmath._app.views.blocks import Sum, Working
 from potmath._app.views.formats import percent, signed
-from potmath._numbers import Share
+from potmath.numbers import Share
 
 # Near enough to need working out, and never so near that mental arithmetic cannot tell.
 _NEAREST, _FURTHEST = 2 * POINT, 12 * POINT
@@ -55,10 +55,10 @@ def _key(pot: Fraction, bet: Fraction, equity: Share) -> Key:
     return Key("choice", _decision(equity, needed), options=("Call", "Fold"), reason=reason)
 
 
-def _steps(pot: Fraction, bet: Fraction, equity: Share, chance: Step) -> Working:
+def _steps(pot: Fraction, bet: Fraction, equity: Share, chance: Sum) -> Working:
     numbers = f"{percent(equity)} × {pot + 2 * bet} − {bet}"
     ev = signed(betting.call_ev(pot, bet, equity), 1)
-    worth = Step("EV of a call", "equity × (P + 2S) − S", numbers, ev)
+    worth = Sum("EV of a call", "equity × (P + 2S) − S", numbers, ev)
     return Working([chance, bets.price_step(pot, bet), worth])
 
 
@@ -88,7 +88,7 @@ def _with_a_bluff_catcher(rng: Random, answer: str) -> Question | None:
         return None
     pot, bet = found
     share = f"{bluffs} / {value + bluffs}"
-    chance = Step("Your equity", "bluffs / all bets", share, percent(equity))
+    chance = Sum("Your equity", "bluffs / all bets", share, percent(equity))
     return Question(
         Scene([*bets.chips(pot, bet), ("Value combos", str(value)), ("Bluffs", str(bluffs))]),
         f"On the river you lose to all {value} of their value combos and beat all {bluffs} bluffs.",

@@ -9,7 +9,7 @@ from potmath._app.drills.dealer import Draw
 from potmath._app.drills.marking import Key, Mistake
 from potmath._app.drills.outs import chance_step
 from potmath._app.drills.question import Question, Scene, pot_and_bet
-from potmath._app.views.blocks import Step, Working
+from potmath._app.views.blocks import Sum, Working
 from potmath._app.views.formats import number
 
 _PAID = {"half the time": Fraction(1, 2), "a third of the time": Fraction(1, 3)}
@@ -26,10 +26,10 @@ def implied_odds(rng: Random) -> Question:
             return ask(rng, draw, pot, bet)
 
 
-def _steps(draw: Draw, pot: Fraction, bet: Fraction) -> list[Step]:
+def _steps(draw: Draw, pot: Fraction, bet: Fraction) -> list[Sum]:
     needed = implied.needed_later(pot, bet, Fraction(draw.outs, draw.unseen))
     numbers = f"{bet} × {draw.unseen} / {draw.outs} − {pot + 2 * bet}"
-    later = Step("Must win later", "S / hit − (P + 2S)", numbers, number(needed))
+    later = Sum("Must win later", "S / hit − (P + 2S)", numbers, number(needed))
     return [chance_step(draw.outs, draw.unseen, 1), later]
 
 
@@ -83,7 +83,7 @@ def _call_or_fold(rng: Random, draw: Draw, pot: Fraction, bet: Fraction) -> Ques
     cover = rng.choice((0.6, 0.7, 1.35, 1.5))
     behind = 6 * round(float(needed / paid) * cover / 6)
     won = behind * paid
-    payoff = Step("Won later", "stack × how often paid", f"{behind} × {paid}", number(won))
+    payoff = Sum("Won later", "stack × how often paid", f"{behind} × {paid}", number(won))
     return Question(
         Scene(bets.chips(pot, bet), draw.hand, draw.board),
         f"Your {draw.outs} outs always win. If you hit, they pay their last {behind} {how_often}.",

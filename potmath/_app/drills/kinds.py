@@ -17,39 +17,39 @@ from potmath._app.drills import (
     tournaments,
     value_bets,
 )
-from potmath._app.drills.question import Group, Kind, Question
+from potmath._app.drills.question import Group, Question, QuestionKind
 from potmath.errors import InputError, quoted
 
 _CARDS = {
-    "outs": Kind("Count outs", "outs", outs.count),
-    "odds": Kind("Odds of hitting", "outs", outs.odds),
-    "equity": Kind("Estimate equity", "equity", outs.equity),
-    "combos": Kind("Count combos", "combos-and-blockers", combos.combos),
-    "blockers": Kind("Choose by blockers", "combos-and-blockers", blockers.choose),
+    "outs": QuestionKind("Count outs", "outs", outs.count),
+    "odds": QuestionKind("Odds of hitting", "outs", outs.odds),
+    "equity": QuestionKind("Estimate equity", "equity", outs.equity),
+    "combos": QuestionKind("Count combos", "combos-and-blockers", combos.combos),
+    "blockers": QuestionKind("Choose by blockers", "combos-and-blockers", blockers.choose),
 }
 _CALLING = {
-    "price": Kind("Price a call", "pot-odds", bets.price),
-    "decision": Kind("Call or fold", "expected-value", decisions.call_or_fold),
-    "mdf": Kind("MDF", "minimum-defence", bets.mdf),
-    "implied": Kind("Implied odds", "implied-odds", implied.implied_odds),
+    "price": QuestionKind("Price a call", "pot-odds", bets.price),
+    "decision": QuestionKind("Call or fold", "expected-value", decisions.call_or_fold),
+    "mdf": QuestionKind("MDF", "minimum-defence", bets.mdf),
+    "implied": QuestionKind("Implied odds", "implied-odds", implied.implied_odds),
 }
 _BETTING = {
-    "alpha": Kind("Alpha", "break-even-numbers", bets.alpha),
-    "bluffs": Kind("Count bluffs", "bluff-ratios", bets.bluffs),
-    "semibluff": Kind("Semi-bluffs", "semi-bluffs", semi_bluffs.semi_bluff),
-    "value": Kind("Value bets", "value-betting", value_bets.value_bet),
-    "sizing": Kind("Size your bets", "geometric-sizing", sizing.sizing),
+    "alpha": QuestionKind("Alpha", "break-even-numbers", bets.alpha),
+    "bluffs": QuestionKind("Count bluffs", "bluff-ratios", bets.bluffs),
+    "semibluff": QuestionKind("Semi-bluffs", "semi-bluffs", semi_bluffs.semi_bluff),
+    "value": QuestionKind("Value bets", "value-betting", value_bets.value_bet),
+    "sizing": QuestionKind("Size your bets", "geometric-sizing", sizing.sizing),
 }
 _PREFLOP = {
-    "opening": Kind("Open or fold", "position", opening.open_or_fold),
-    "blind": Kind("Defend a blind", "defending-the-blinds", preflop.blind),
-    "steal": Kind("Steal or 3-bet", "steals-and-3-bets", preflop.steal),
-    "sidepot": Kind("Side pots", "multiway-pots", preflop.side_pot),
+    "opening": QuestionKind("Open or fold", "position", opening.open_or_fold),
+    "blind": QuestionKind("Defend a blind", "defending-the-blinds", preflop.blind),
+    "steal": QuestionKind("Steal or 3-bet", "steals-and-3-bets", preflop.steal),
+    "sidepot": QuestionKind("Side pots", "multiway-pots", preflop.side_pot),
 }
 _TOURNAMENTS = {
-    "bubble": Kind("Call on the bubble", "bubble", tournaments.bubble_call),
-    "push": Kind("Push or fold", "push-or-fold", tournaments.push),
-    "shove": Kind("Call a shove", "push-or-fold", tournaments.call),
+    "bubble": QuestionKind("Call on the bubble", "bubble", tournaments.bubble_call),
+    "push": QuestionKind("Push or fold", "push-or-fold", tournaments.push),
+    "shove": QuestionKind("Call a shove", "push-or-fold", tournaments.call),
 }
 # A group's name is a topic too, so it differs from every kind's.
 GROUPS = {

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from potmath._app.drills.answers import read_share, read_signed
 from potmath._app.views.blocks import Verdict
 from potmath._app.views.formats import counted, number, percent, short_percent
-from potmath._numbers import Number
 from potmath.errors import InputError, quoted
+from potmath.numbers import Number
 
 POINT = Fraction(1, 100)
 

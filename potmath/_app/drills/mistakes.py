@@ -5,7 +5,7 @@ from fractions import Fraction
 from potmath import betting, bluffing, draws
 from potmath._app.drills.marking import Mistake
 from potmath._app.views.formats import number
-from potmath._numbers import Chips, Combos
+from potmath.numbers import Chips, Combos
 
 # These names are stored in readers' progress. Add to them, and never rename one.
 LABELS = {

@@ -8,7 +8,7 @@ from potmath._app.drills import dealer, mistakes
 from potmath._app.drills.dealer import Dealt, Draw
 from potmath._app.drills.marking import POINT, Key, Mistake
 from potmath._app.drills.question import Question, Scene
-from potmath._app.views.blocks import Block, Note, Step, Working
+from potmath._app.views.blocks import Block, Note, Sum, Working
 from potmath._app.views.cards import CardList
 from potmath._app.views.formats import counted, number, percent, short_percent
 from potmath.cards import spell
@@ -20,12 +20,12 @@ def out_lists(draw: Draw) -> list[Block]:
     return [CardList(f"{len(cards)} make {made}", cards) for made, cards in groups if cards]
 
 
-def chance_step(outs: int, unseen: int, cards: int) -> Step:
+def chance_step(outs: int, unseen: int, cards: int) -> Sum:
     result = percent(draws.hit_chance(outs, unseen, cards))
     if cards == 1:
-        return Step("Hit the next card", "outs / unseen", f"{outs} / {unseen}", result)
+        return Sum("Hit the next card", "outs / unseen", f"{outs} / {unseen}", result)
     misses = f"1 − {unseen - outs}/{unseen} × {unseen - outs - 1}/{unseen - 1}"
-    return Step("Hit by the river", "1 − miss both", misses, result)
+    return Sum("Hit by the river", "1 − miss both", misses, result)
 
 
 def _spot(draw: Draw) -> dict[str, str]:
@@ -104,7 +104,7 @@ def equity(rng: Random) -> Question:
     outs = [card for card in reversed(stub) if stub[card].ahead]
     runouts = comb(len(stub), to_come)
     wins, ties = (number(share * runouts, 0) for share in (result.win[0], result.tie[0]))
-    step = Step(
+    step = Sum(
         "Your equity, over every runout",
         "(wins + ties / 2) / runouts",
         f"({wins} + {ties} / 2) / {runouts}",

@@ -7,11 +7,11 @@ from potmath._app.calculators.preflop.report import raise_steps
 from potmath._app.drills import mistakes
 from potmath._app.drills.marking import POINT, Key
 from potmath._app.drills.question import Question, Scene
-from potmath._app.views.blocks import Step, Working
+from potmath._app.views.blocks import Sum, Working
 from potmath._app.views.formats import number, percent
 from potmath.errors import ignore
 from potmath.play import Betting, Stakes, seat_names, settle
-from potmath.play._preflop import play_entries, reach, read_entries
+from potmath.play.notation import play_entries, reach_seat, read_entries
 from potmath.preflop import call_price, raise_price
 
 _NAMES = seat_names(6)
@@ -24,16 +24,15 @@ def _table(rng: Random, seat: str, actions: str) -> tuple[Betting, Scene, dict[s
     played = play_entries(start, read_entries(actions, len(_NAMES), None, ignore), ignore)
     scene = Scene([("Blinds", "1 / 2"), *([("Big blind ante", str(ante))] if ante else [])])
     fields = {"seat": seat, "actions": actions, "big_blind": "2", "big_blind_ante": str(ante or "")}
-    return reach(played, _NAMES.index(seat), "", ignore).betting, scene, fields
+    return reach_seat(played, _NAMES.index(seat), "", ignore).betting, scene, fields
 
 
 def _an_open(rng: Random) -> tuple[str, int]:
     """An open, sometimes with a caller, and a usual 3-bet over it."""
     size, called = rng.choice((4, 5, 5, 6, 7, 8)), rng.random() < 1 / 3
     opener = rng.choice(_NAMES[: 3 if called else 4])
-    return f"{opener} raises to {size}{', BTN calls' * called}", size * (
-        rng.choice((3, 4)) + called
-    )
+    action = f"{opener} raises to {size}{', BTN calls' if called else ''}"
+    return action, size * (rng.choice((3, 4)) + called)
 
 
 def blind(rng: Random) -> Question:
@@ -41,7 +40,7 @@ def blind(rng: Random) -> Question:
     betting, scene, fields = _table(rng, "BB", actions)
     price = call_price(betting)
     numbers = f"{price.cost} / {price.pot}"
-    step = Step("Call needs", "call / pot after the call", numbers, percent(price.equity))
+    step = Sum("Call needs", "call / pot after the call", numbers, percent(price.equity))
     slips = mistakes.blind_call(betting.total_pot, price.cost, betting.bets[-1])
     return Question(
         scene,
@@ -77,8 +76,8 @@ def side_pot(rng: Random) -> Question:
     short, middle, deep = sorted(stacks)
     main, side = (pot.amount for pot in settle(stacks).pots)
     steps = [
-        Step("Main pot", "3 × shortest", f"3 × {short}", number(main)),
-        Step("Side pot", "2 × (middle − shortest)", f"2 × ({middle} − {short})", number(side)),
+        Sum("Main pot", "3 × shortest", f"3 × {short}", number(main)),
+        Sum("Side pot", "2 × (middle − shortest)", f"2 × ({middle} − {short})", number(side)),
     ]
     return Question(
         Scene([(f"Seat {seat}", str(stack)) for seat, stack in enumerate(stacks, 1)]),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from potmath._app.drills.marking import Key
 from potmath._app.views.blocks import Block
-from potmath.cards._deck import Card
+from potmath.cards import Card
 
 
 class Scene(NamedTuple):
@@ -31,7 +31,7 @@ class Question(NamedTuple):
     fields: Mapping[str, str | Sequence[str]]
 
 
-class Kind(NamedTuple):
+class QuestionKind(NamedTuple):
     """A kind of question, and the article of the course that teaches it."""
 
     title: str
@@ -43,7 +43,7 @@ class Group(NamedTuple):
     """Kinds that are listed together, and can be practised as a mix."""
 
     title: str
-    kinds: Mapping[str, Kind]
+    kinds: Mapping[str, QuestionKind]
 
 
 _POTS = (12, 18, 20, 24, 30, 36, 40, 45, 48, 60, 72, 80, 90, 100, 120, 150, 180, 200, 240, 300)

@@ -7,7 +7,7 @@ from potmath import betting, bluffing
 from potmath._app.drills import bets
 from potmath._app.drills.marking import POINT, Key, Mistake
 from potmath._app.drills.question import Question, Scene, pot_and_bet
-from potmath._app.views.blocks import Step, Working
+from potmath._app.views.blocks import Sum, Working
 from potmath._app.views.formats import number, percent, short_percent, signed
 
 _LETTERS = "P is the pot before the bet, S the bet, e your equity and f how often they fold."
@@ -24,9 +24,9 @@ def _figures(pot: Fraction, bet: Fraction, equity: Fraction) -> list[tuple[str, 
     return [*bets.chips(pot, bet, "Your"), ("Equity if called", short_percent(equity))]
 
 
-def _called_step(pot: Fraction, bet: Fraction, equity: Fraction) -> Step:
+def _called_step(pot: Fraction, bet: Fraction, equity: Fraction) -> Sum:
     numbers = f"{short_percent(equity)} × {pot + 2 * bet} − {bet}"
-    return Step(
+    return Sum(
         "When called, C", "e(P + 2S) − S", numbers, signed(betting.call_ev(pot, bet, equity))
     )
 
@@ -52,7 +52,7 @@ def _folds_needed(_rng: Random, pot: Fraction, bet: Fraction, equity: Fraction) 
         ),
     ]
     numbers = f"{number(loss)} / ({pot} + {number(loss)})"
-    folds = Step("Folds needed", "−C / (P − C)", numbers, percent(answer))
+    folds = Sum("Folds needed", "−C / (P − C)", numbers, percent(answer))
     return Question(
         Scene(_figures(pot, bet, equity)),
         "You shove a draw. Giving up would win nothing.",
@@ -87,7 +87,7 @@ def _worth(rng: Random, pot: Fraction, bet: Fraction, equity: Fraction) -> Quest
         ),
     ]
     numbers = f"{short_percent(fold)} × {pot} + {short_percent(1 - fold)} × ({number(called)})"
-    worth = Step("EV of the bet", "fP + (1 − f)C", numbers, signed(answer))
+    worth = Sum("EV of the bet", "fP + (1 − f)C", numbers, signed(answer))
     return Question(
         Scene([*_figures(pot, bet, equity), ("They fold", short_percent(fold))]),
         "You shove a draw.",

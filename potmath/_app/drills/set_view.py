@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from potmath._app.drills.kinds import GROUPS, KINDS
 from potmath._app.drills.sets import Asked, QuestionSet
 from potmath._app.views.actions import Copy
-from potmath._app.views.blocks import Note, Verdict
+from potmath._app.views.blocks import Caution, Note, Verdict
 from potmath._app.views.formats import counted
 from potmath._app.views.markup import Html, join, tag
 
@@ -28,6 +28,15 @@ def heading(chosen: QuestionSet, page: str, place: int | None = None) -> Html:
 def _described(chosen: QuestionSet) -> str:
     titles = ", ".join(kind.title for name, kind in KINDS.items() if name in chosen.topics)
     return f"{counted(chosen.length, 'question')}: {titles}."
+
+
+def _file_warning(page: str, chosen: QuestionSet) -> Html | None:
+    if not page.startswith("file:"):
+        return None
+    return Caution(
+        "This link is a file address, so it works only on this computer. Anyone else gets the same "
+        f"questions by putting ?{chosen.name} after the address of their own drill page."
+    ).html()
 
 
 def _miss(asked: Asked) -> str:
@@ -59,6 +68,7 @@ def score(chosen: QuestionSet, questions: Sequence[Asked], page: str) -> Html:
         "div.pm-score",
         Verdict(score_line(questions), _described(chosen), "plain" if misses else "good").html(),
         Copy("Copy my result", "\n".join(lines)).html(),
+        _file_warning(page, chosen),
         [tag("p.pm-title", "Your misses, each with its working"), tag("ul", items)]
         if items
         else None,
@@ -77,6 +87,7 @@ def made(chosen: QuestionSet, page: str) -> Html:
             tag("p", _described(chosen), short if left_out > 0 else None),
             tag("a", link, href=link),
             Copy("Copy the link", link).html(),
+            _file_warning(page, chosen),
         ]
     )
 

@@ -5,9 +5,9 @@ from random import Random
 
 from potmath._app.drills.marking import POINT, Key, Mistake
 from potmath._app.drills.question import Question, Scene
-from potmath._app.views.blocks import Step, Working
+from potmath._app.views.blocks import Sum, Working
 from potmath._app.views.formats import number, percent, short_percent
-from potmath._numbers import Chips
+from potmath.numbers import Chips
 from potmath.sizing import bets_for, geometric_fraction, pots_before
 
 _SIZES = {
@@ -33,10 +33,10 @@ def sizing(rng: Random) -> Question:
             return _size(pot, bets) if rng.random() < 3 / 5 else _stack(pot, bets, words)
 
 
-def _street_steps(pot: Fraction, bets: list[Chips]) -> list[Step]:
+def _street_steps(pot: Fraction, bets: list[Chips]) -> list[Sum]:
     names, size = ("Flop", "Turn", "River")[-len(bets) :], short_percent(bets[0] / pot)
     return [
-        Step(f"{name} bet", "size × pot", f"{size} × {before}", number(bet))
+        Sum(f"{name} bet", "size × pot", f"{size} × {before}", number(bet))
         for name, before, bet in zip(names, pots_before(pot, bets), bets, strict=True)
     ]
 
@@ -60,7 +60,7 @@ def _size(pot: Fraction, bets: list[Chips]) -> Question:
         ),
     ]
     numbers = f"(({pot + 2 * stack} / {pot})^(1/{streets}) − 1) / 2"
-    size = Step("Size", "((1 + 2B / P)^(1/n) − 1) / 2", numbers, percent(answer))
+    size = Sum("Size", "((1 + 2B / P)^(1/n) − 1) / 2", numbers, percent(answer))
     return Question(
         Scene([("Pot", str(pot)), ("Effective stack", str(stack))]),
         f"You will bet one share of the pot on {_STREETS[streets]}, and be called.",
@@ -86,7 +86,7 @@ def _stack(pot: Fraction, bets: list[Chips], words: str) -> Question:
             "That adds only your bet to the pot. Their call goes in too.",
         ),
     ]
-    total = Step("In all", "the bets together", " + ".join(map(number, bets)), number(stack))
+    total = Sum("In all", "the bets together", " + ".join(map(number, bets)), number(stack))
     return Question(
         Scene([("Pot", str(pot)), ("Each bet", short_percent(bets[0] / pot, 0))]),
         f"You bet {words} on {_STREETS[streets]}, and are called each time.",

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from random import Random
 
+from potmath._app.drills.edges import EDGES
 from potmath._app.drills.marking import Key
 from potmath._app.drills.question import Question, Scene
 from potmath._app.views.blocks import Note
@@ -13,8 +14,6 @@ from potmath.play import Stakes
 from potmath.ranges import HANDS
 from potmath.tournament import PushFold, bubble, push_fold
 
-_DEPTHS = (5, 6, 7, 8, 10, 12)
-_CLEAR = 0.08  # big blinds
 _NEAREST = 25  # hands on each side of the edge
 _PRIZES = (500, 300, 200)
 
@@ -35,9 +34,10 @@ def _near_the_edge(
 
 
 def _heads_up(rng: Random, seats: tuple[int, ...], action: str, story: str) -> Question:
-    depth = rng.choice(_DEPTHS)
+    depth = rng.choice(list(EDGES))
     decision = _solved(depth).decisions[seats]
-    hand, cards = _near_the_edge(rng, decision.gains, _CLEAR)
+    hand = rng.choice(rng.choice(EDGES[depth][len(seats) - 1]).split())
+    cards = COMBO_CARDS[rng.choice(HANDS[hand])]
     gain = decision.gains[hand]
     result = f"{'gains' if gain > 0 else 'loses'} {fixed(abs(gain), 2)} big blinds"
     return Question(

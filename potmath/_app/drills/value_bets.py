@@ -8,7 +8,7 @@ from potmath import betting, value_betting
 from potmath._app.drills import bets
 from potmath._app.drills.marking import POINT, Key, Mistake
 from potmath._app.drills.question import Question, Scene, pot_and_bet
-from potmath._app.views.blocks import Step, Working
+from potmath._app.views.blocks import Sum, Working
 from potmath._app.views.formats import percent, short_percent, signed
 
 _LETTERS = "S is the bet. The hands that fold are worse, so a check beats them too."
@@ -29,12 +29,12 @@ class _Replies(NamedTuple):
     def edge(self) -> Fraction:
         return self.worse - self.better - self.raised
 
-    def gain(self, pot: Fraction, bet: Fraction) -> Step:
+    def gain(self, pot: Fraction, bet: Fraction) -> Sum:
         gain = value_betting.gain_over_check(
             pot, bet, self.call, self.worse / self.call, raised=self.raised
         )
         numbers = f"{bet} × ({' − '.join(map(short_percent, self))})"
-        return Step("Gain over a check", "S × (worse − better − raises)", numbers, signed(gain))
+        return Sum("Gain over a check", "S × (worse − better − raises)", numbers, signed(gain))
 
     def fields(self) -> dict[str, str]:
         call, raised = short_percent(self.call), short_percent(self.raised)
@@ -138,7 +138,7 @@ def _calls_to_beat(rng: Random, pot: Fraction, bet: Fraction) -> Question:
     ]
     calls, raises = short_percent(call), short_percent(raised)
     numbers = f"({calls} + {raises}) / (2 × {calls})"
-    step = Step("Calls to beat", "(calls + raises) / (2 × calls)", numbers, percent(answer))
+    step = Sum("Calls to beat", "(calls + raises) / (2 × calls)", numbers, percent(answer))
     return Question(
         Scene([*bets.chips(pot, bet, "Your"), ("They call", calls), ("They raise", raises)]),
         "On the river, only better hands raise, and only worse ones fold.",
@@ -161,7 +161,7 @@ def _larger(rng: Random, pot: Fraction, small: Fraction) -> Question:
         "That counts the pot as won only when they call. You win it either way.",
     )
     numbers = f"{short_percent(call)} × {small} / {large}"
-    step = Step("Calls needed", "calls × small bet / large bet", numbers, percent(answer))
+    step = Sum("Calls needed", "calls × small bet / large bet", numbers, percent(answer))
     return Question(
         Scene([("Pot before the bet", str(pot)), (f"They call {small}", short_percent(call))]),
         "You have the nuts on the river.",

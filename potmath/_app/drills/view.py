@@ -13,7 +13,7 @@ from potmath._app.views.cards import faces
 from potmath._app.views.formats import counted
 from potmath._app.views.markup import Html, join, tag
 from potmath._app.views.table import Table
-from potmath.cards._deck import Card
+from potmath.cards import Card
 
 
 def answer_form(key: Key, prefix: str, *extra: Html) -> Html:
@@ -122,6 +122,7 @@ def drill(name: str, kind: str, first: Question, calculators: str, articles: str
         tag(
             "div.pm-problem",
             tag("p"),
+            tag("button", "Try again", type="button", data_action="retry", hidden=True),
             tag("button", "Deal a question", type="button", data_action="next"),
             hidden=True,
         ),

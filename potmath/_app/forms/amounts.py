@@ -7,19 +7,17 @@ from potmath._app.forms.form import Field, Form
 from potmath._app.forms.numbers import Percentage
 from potmath._app.views import controls
 from potmath._app.views.controls import Control, Option, Slider
-from potmath._app.views.formats import counted, number, short_percent
+from potmath._app.views.formats import in_unit, number, short_percent
 from potmath._app.views.markup import Html
-from potmath._numbers import Chips
-from potmath._numbers.reading import within_limit
 from potmath.betting import Rake
 from potmath.errors import InputError, quoted
-from potmath.play import Size
-from potmath.play._amounts import read_size, read_sizes
+from potmath.numbers import Chips, within_limit
+from potmath.play import Size, read_size, read_sizes
 from potmath.sizing import pots_before
 
 
-def of_pot(chips: Chips, pot: Chips) -> str:
-    return f"{counted(chips, 'chip', 2)}, {short_percent(chips / pot)} pot"
+def _spelt(chips: Chips, form: Form) -> str:
+    return in_unit(number(chips), form.unit)
 
 
 def note_unit(size: Size, form: Form) -> None:
@@ -67,8 +65,8 @@ class Amount(_ChipsField):
             raise InputError(f"{quoted(text)} is a share. Write this one in chips, like 100.")
         return _checked(size, size.number, text, zero=self.zero)
 
-    def describe(self, value: Fraction, _form: Form) -> str:
-        return counted(value, "chip", 2)
+    def describe(self, value: Fraction, form: Form) -> str:
+        return _spelt(value, form)
 
 
 POT = Amount("pot", "Pot before the bet", "Leave the bet out.")
@@ -92,7 +90,7 @@ class Wager(_ChipsField):
         return _checked(size, size.as_bet(form[POT]), text, zero=self.zero)
 
     def describe(self, value: Fraction, form: Form) -> str:
-        return of_pot(value, form[POT])
+        return f"{_spelt(value, form)}, {short_percent(value / form[POT])} pot"
 
     def position(self, value: Fraction, form: Form) -> Fraction:
         return 100 * value / form[POT]
@@ -124,7 +122,7 @@ class Raise(Field[Fraction]):
         return _checked(size, size.as_raise(form[BET], form[POT] + 2 * form[BET]), text)
 
     def describe(self, value: Fraction, form: Form) -> str:
-        return f"{counted(value, 'chip', 2)} in all, {number(value / form[BET])}× the bet"
+        return f"{_spelt(value, form)} in all, {number(value / form[BET])}× the bet"
 
 
 class StreetBets(Field[list[Fraction]]):

@@ -2,16 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from potmath._app.forms.form import Attachment, Field, Form
 from potmath._app.views.controls import Control
 from potmath._app.views.markup import Html, tag
 
 
+class DocumentButton(NamedTuple):
+    """Calls a method of `DocumentField`, in docs/assets/js/calculator/document.js."""
+
+    label: str
+    action: str
+    value: str | None = None
+
+    def html(self) -> Html:
+        return tag("button", self.label, type="button", data_document=self.action, value=self.value)
+
+    def text(self) -> str:
+        return ""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Document(Field[str]):
-    """Its text and its `form.attachments` stay out of the address, links and saved spots.
+    """Its text and its `form.attachments` stay out of the address bar.
+
+    A link or a saved spot holds the `carried` fields of `Answer.document`, or else the text.
 
     Attributes:
         clears: The fields that point into it, which a page blanks when it changes.
@@ -42,8 +58,8 @@ class Document(Field[str]):
             data_clears=" ".join(self.clears),
             **control.attributes(),
         )
-        buttons = (
-            tag("button", label, type="button", data_document=action)
-            for action, label in (("open", "Add files"), ("clear", "Clear"))
-        )
+        buttons = [
+            DocumentButton("Add files", "open").html(),
+            DocumentButton("Clear", "clear").html(),
+        ]
         return control.labelled(box, tag("div.pm-chips", buttons), style=".pm-wide.pm-document")

@@ -27,7 +27,7 @@ def edit_cards(
     text: str,
     request: Mapping[str, Any],
     most: int,
-    taken: Collection[Card],
+    taken: Mapping[Card, str],
     *,
     ordered: bool = False,
 ) -> dict[str, str]:

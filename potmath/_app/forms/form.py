@@ -6,19 +6,20 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from potmath._app.state import State
 from potmath._app.views import controls
 from potmath._app.views.actions import Texts
 from potmath._app.views.controls import Control, Feedback, Option, Slider
 from potmath._app.views.markup import Content, Html, join
-from potmath._numbers import Number, native
-from potmath._numbers.reading import visible
 from potmath.errors import InputError, blaming, quoted
+from potmath.numbers import Number, native, visible
 
 T = TypeVar("T")
 S = TypeVar("S", bound=State)
+
+Edited: TypeAlias = Mapping[str, str | bool]
 
 
 class Attachment(str):
@@ -46,6 +47,7 @@ class Field(ABC, Generic[T]):
     A blank field reads as its `default`; with none it is an error unless it is `optional`.
     `hint` explains the field while it is blank, and in the command's help. A `hidden` field
     has no control: buttons in the result set it. With `rows`, it is a list of that many entries.
+    It is not checked, and may be blank, while the field that `unless` names is filled in.
     """
 
     name: str
@@ -59,6 +61,7 @@ class Field(ABC, Generic[T]):
     presets: Sequence[Option] = ()
     hidden: bool = False
     rows: range | None = None
+    unless: str = ""
     from_file: ClassVar[bool] = False
     takes_files: ClassVar[bool] = False  # whole, as an `Attachment`
     filler: ClassVar[str] = "random"  # what a new row starts with
@@ -101,10 +104,11 @@ class Field(ABC, Generic[T]):
     def explain(self, error: InputError) -> Content:
         return error.cause
 
-    def edit(self, text: str, request: Mapping[str, Any], form: "Form") -> dict[str, str]:
+    def edit(self, text: str, request: Mapping[str, Any], form: "Form") -> Edited:
         """The text after a press on the field's picker, and the picker's markup.
 
-        It must answer at once, so it may read the form's state but start no slow work.
+        It must answer at once. Slow work goes a slice at a time: while the answer says that it is
+        `unfinished`, the page asks again.
         """
         raise NotImplementedError(f"{self.name} has no picker.")
 
@@ -123,6 +127,9 @@ class Form:
         on_page: Whether the result will be shown on a page, where the reader can mend the input.
         state: A page hands it on from each form to the next. Other callers share nothing.
         saved: On a page, the part of saved work that the calculator asks for, as it is stored.
+        last_press: With `saved`, the fields that this tab's last press set. It outlasts a reload.
+        untouched: With `saved`, whether it holds the example, which no link or edit asked for.
+        store: On a page with a `Document`, the state of its database, and how the text came.
     """
 
     def __init__(
@@ -138,6 +145,9 @@ class Form:
         self.on_page = on_page
         self.state = state
         self.saved = saved
+        self.last_press: Texts = {}
+        self.untouched = False
+        self.store: Mapping[str, Any] | None = None
         self.warnings: list[str] = []
         self.units: set[str] = set()
         self._texts = texts
@@ -192,6 +202,11 @@ class Form:
             raise InputError("This is needed, and it is empty.", field.name, place)
         return value
 
+    @property
+    def unit(self) -> str:
+        """The one that its amounts were written in: `bb`, a currency, or none."""
+        return next(iter(self.units)) if len(self.units) == 1 else ""
+
     def warn(self, sentence: str) -> None:
         if sentence not in self.warnings:
             self.warnings.append(sentence)
@@ -205,6 +220,8 @@ class Form:
             if name not in self.fields
         }
         for field in self.fields.values():
+            if field.unless and self.text(self.fields[field.unless]).strip():
+                continue
             count = len(self.entries(field))
             if count not in (field.rows or (1,)):
                 cause = "It was given more than once."

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from potmath._app.forms.editing import GAP, edit_cards, edit_range, places
-from potmath._app.forms.form import Field, Form
+from potmath._app.forms.form import Edited, Field, Form
 from potmath._app.views import controls
 from potmath._app.views.cards import faces
 from potmath._app.views.controls import Control, Option
@@ -14,15 +14,12 @@ from potmath._app.views.grid import thumbnail
 from potmath._app.views.markup import Content, Html, tag
 from potmath.cards import COMBO_CARDS, Card, parse_cards, spell
 from potmath.errors import InputError
-from potmath.ranges import HANDS, Range
-from potmath.ranges._deal import Deal, deal
-from potmath.ranges._files import SeveralRangesError
-from potmath.ranges._naming import UnknownNameError, is_name
+from potmath.ranges import HANDS, Deal, Range, SeveralRangesError, UnknownNameError, deal, is_name
 
 
-def _cards_elsewhere(form: Form, own: str, request: Mapping[str, Any]) -> set[Card]:
-    """Cards that other entries hold, even while those are only half picked."""
-    held: set[Card] = set()
+def _cards_elsewhere(form: Form, own: str, request: Mapping[str, Any]) -> dict[Card, str]:
+    """Cards that other entries hold, even while those are only half picked, and their labels."""
+    held: dict[Card, str] = {}
     for field in form.fields.values():
         if not isinstance(field, CardsField | RangeField):
             continue
@@ -32,7 +29,7 @@ def _cards_elsewhere(form: Form, own: str, request: Mapping[str, Any]) -> set[Ca
             # More than a hand is a list of combos, and the player holds only one of them.
             is_range = isinstance(field, RangeField) and len(cards) > 2
             if not (is_own or is_range):
-                held.update(cards)
+                held |= dict.fromkeys(cards, form.label(field.name, row))
     return held
 
 
@@ -113,7 +110,7 @@ class RangeField(Field[Range]):
         leading = self.leading_pickers
         return controls.with_pickers(control, pickers, self.presets, lines=True, leading=leading)
 
-    def edit(self, text: str, request: Mapping[str, Any], form: Form) -> dict[str, str]:
+    def edit(self, text: str, request: Mapping[str, Any], form: Form) -> Edited:
         if request["picker"] == "cards":
             return edit_cards(text, request, 2, _cards_elsewhere(form, self.name, request))
         if request["picker"] == "typical":

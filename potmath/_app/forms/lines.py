@@ -10,10 +10,8 @@ from potmath._app.views.controls import Control
 from potmath._app.views.markup import Html
 from potmath.cards import Card
 from potmath.errors import Warn
-from potmath.play import Size, SizePlan
-from potmath.play._actions import STREETS
-from potmath.play._lines import Move
-from potmath.play._plan import POSITIONS
+from potmath.play import POSITIONS, STREETS, Size, SizePlan
+from potmath.play.notation import WrittenMove
 
 
 def plan_sizes(plan: SizePlan) -> Iterator[Size]:
@@ -22,8 +20,8 @@ def plan_sizes(plan: SizePlan) -> Iterator[Size]:
             yield from plan.sizes(street, position)
 
 
-def line_sizes(steps: Iterable[Move | Card]) -> Iterator[Size]:
-    return (step.size for step in steps if isinstance(step, Move) and step.size)
+def line_sizes(steps: Iterable[WrittenMove | Card]) -> Iterator[Size]:
+    return (step.size for step in steps if isinstance(step, WrittenMove) and step.size)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

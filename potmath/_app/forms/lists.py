@@ -10,7 +10,7 @@ from potmath._app.views.controls import Control
 from potmath._app.views.formats import counted, number
 from potmath._app.views.markup import Html
 from potmath.errors import InputError, quoted
-from potmath.play._amounts import read_amounts
+from potmath.play import read_amounts
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

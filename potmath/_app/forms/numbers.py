@@ -9,8 +9,8 @@ from potmath._app.views import controls
 from potmath._app.views.controls import Control, Option, Slider
 from potmath._app.views.formats import counted, number, short_percent
 from potmath._app.views.markup import Content, Html
-from potmath._numbers.reading import read_count, read_probability
 from potmath.errors import InputError, quoted
+from potmath.numbers import read_count, read_probability
 
 PERCENT_SLIDER = Slider(0, 100, suffix="%")
 
@@ -80,7 +80,7 @@ class Count(Field[int]):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Choice(Field[str]):
+class ChoiceField(Field[str]):
     options: Sequence[Option]
 
     def read(self, text: str, _form: Form) -> str:
@@ -91,3 +91,8 @@ class Choice(Field[str]):
 
     def control(self, control: Control) -> Html:
         return controls.menu(control._replace(text=control.text or self.default), self.options)
+
+
+VALUE_COMBOS = CombosField(
+    "value_combos", "Value combos", "Hands that win when called.", slider=Slider(1, 60)
+)

@@ -2,21 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
-from potmath._app.forms.form import Form
+from potmath._app.forms.flop import Flop
+from potmath._app.forms.form import Edited, Form
 from potmath._app.forms.holdem import RangeField
 from potmath._app.views.actions import Texts
-
-
-class Flop(NamedTuple):
-    """How a typical pot reaches the flop, as the text of fields."""
-
-    yours: str
-    theirs: str
-    pot: str
-    stack: str
-    in_position: bool
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -27,10 +18,9 @@ class SeatedRange(RangeField):
     afterwards: str
     leading_pickers = (("seats", "Fill in from two seats"),)
 
-    def edit(self, text: str, request: Mapping[str, Any], form: Form) -> dict[str, str]:
+    def edit(self, text: str, request: Mapping[str, Any], form: Form) -> Edited:
         if request["picker"] != "seats":
             return super().edit(text, request, form)
-        from potmath._app.forms.typical import seats_panel
+        from potmath._app.forms.typical import edit_seats
 
-        panel = seats_panel(request, lambda flop: self.fills(flop, form), self.afterwards)
-        return {"text": text, "html": panel}
+        return edit_seats(text, request, lambda flop: self.fills(flop, form), self.afterwards)

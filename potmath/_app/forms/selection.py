@@ -14,7 +14,7 @@ from potmath._app.views.formats import counted, percent
 from potmath._app.views.markup import Html
 from potmath.cards import Combo
 from potmath.errors import InputError
-from potmath.hands._selection import NOTHING, Selection, read_selection
+from potmath.hands import Selection, read_selection
 from potmath.ranges import Range
 
 
@@ -66,4 +66,6 @@ def edit_selection(text: str, part: Part | None, request: Mapping[str, Any]) -> 
         return {"text": text, "html": pickers.unready()}
     shown = part.kept.text()
     reply = edit_range("" if "clear" in request else shown, request, part.whole)
-    return reply | {"text": text if reply["text"] == shown else reply["text"] or NOTHING}
+    return reply | {
+        "text": text if reply["text"] == shown else reply["text"] or Selection({}, Range({})).text()
+    }

@@ -6,8 +6,8 @@ from fractions import Fraction
 from potmath._app.forms.form import Form
 from potmath._app.forms.numbers import Count, Percentage
 from potmath._app.views.actions import Actions, Button
-from potmath._numbers.reading import read_number
 from potmath.errors import InputError, Warn, quoted
+from potmath.numbers import read_number
 
 BUY_INS = re.compile(r" ?(buy[- ]?ins?|bis?)$")
 _RUNS = 12

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from potmath._app.forms import stakes
 from potmath._app.forms.amounts import note_unit
 from potmath._app.forms.form import Field, Form
-from potmath._app.forms.lobby import read_rows
+from potmath._app.forms.pasted import read_rows
 from potmath._app.views import controls
 from potmath._app.views.controls import Control
-from potmath._app.views.formats import counted, number
+from potmath._app.views.formats import counted, number, shortened
 from potmath._app.views.grid import fullness
 from potmath._app.views.markup import Html
 from potmath.errors import InputError, quoted
@@ -19,10 +19,11 @@ from potmath.ranges import Range
 
 
 class Players(NamedTuple):
-    """A name is blank unless it was pasted."""
+    """Names and bounties are as they were pasted, and otherwise blank."""
 
     stacks: list[Fraction]
     names: list[str]
+    bounties: list[str]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -33,7 +34,7 @@ class Stacks(Field[Players]):
 
     def read(self, text: str, form: Form) -> Players:
         rows, stacks = read_rows(text, form.warn, self.counts[-1]), []
-        for size, _, places in rows:
+        for size, _, places, _ in rows:
             if size.kind != "chips" or len(places) > 1:
                 raise InputError(f"{quoted(text)} is not a list of stacks, like 5000 3000 2000.")
             if BIG_BLIND.name in form.fields:
@@ -46,10 +47,12 @@ class Stacks(Field[Players]):
                 f"{quoted(text)} is {counted(len(stacks), 'stack')}. "
                 f"Give {self.counts[0]} to {self.counts[-1]:,}, with spaces between them."
             )
-        return Players(stacks, [row.name for row in rows])
+        return Players(stacks, [row.name for row in rows], [row.bounty for row in rows])
 
     def describe(self, value: Players, _form: Form) -> str:
-        return f"{counted(len(value.stacks), 'player')}, {number(sum(value.stacks))} in all"
+        stacks, names, _ = value
+        each = shortened(range(len(stacks)), lambda at: f"{names[at]} {number(stacks[at])}".strip())
+        return f"{counted(len(stacks), 'player')}, {number(sum(stacks))} in all: {each}"
 
     def control(self, control: Control) -> Html:
         return controls.lines_box(control, self.presets)
@@ -66,8 +69,11 @@ class SeatedStacks(Stacks):
         return players
 
     def describe(self, value: Players, form: Form) -> str:
-        named = zip(seat_names(len(value.stacks)), value.stacks, strict=True)
-        depths = (f"{name} {number(stack / form[BIG_BLIND], 1)}" for name, stack in named)
+        seats = zip(seat_names(len(value.stacks)), value.names, value.stacks, strict=True)
+        depths = (
+            f"{seat}{name and f' ({name})'} {number(stack / form[BIG_BLIND], 1)}"
+            for seat, name, stack in seats
+        )
         return f"In big blinds: {', '.join(depths)}"
 
 

@@ -5,29 +5,38 @@ Every later release must read every version. Any change of shape takes a new VER
 """
 
 import json
+import re
 from dataclasses import asdict
+from itertools import accumulate
 from typing import Any
 
 from potmath._app.record import read_record
+from potmath._app.saved.merging import is_an_import
 from potmath._app.saved.reading import reading_of
+from potmath._app.saved.shares import LARGEST, Shares, StoredCounters, Totals
 from potmath._app.saved.work import (
     ACTIONS,
     COLLECTIONS,
+    IMPORT,
     RESET,
+    RESET_SCORE,
+    SCORES,
     Change,
     SavedItem,
-    StoredCounters,
-    Work,
+    SavedWork,
 )
 from potmath.errors import InputError, quoted
 
 FORMAT = "potmath-saved"
-VERSION = 2
+VERSION = 3
 MOST_CHARACTERS = 20_000_000
 MOST_ENTRIES = 2000
+_DEEPEST = 20
+_NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+_NOT_JSON = "It is cut short or damaged, or is not a file of saved work."
 
 
-def write(work: Work) -> str:
+def write(work: SavedWork) -> str:
     for collection, entries in work.entries.items():
         if len(entries) > MOST_ENTRIES:
             raise InputError(f"That would make over {MOST_ENTRIES:,} {collection}. Delete some.")
@@ -43,7 +52,7 @@ def write(work: Work) -> str:
     return text
 
 
-def _text(work: Work) -> str:
+def _text(work: SavedWork) -> str:
     lists = {
         collection: [{"name": name, **entry} for name, entry in entries.items()]
         for collection, entries in work.entries.items()
@@ -55,12 +64,13 @@ def _text(work: Work) -> str:
         **work.drill(),
         "play": work.play.stored(),
         "reading": asdict(work.reading),
+        "shares": {part: asdict(shares) for part, shares in work.shares.items()},
         "changes": [change._asdict() for change in work.changes],
     }
     return json.dumps(data, indent=1) + "\n"
 
 
-def read(text: str) -> Work:
+def read(text: str) -> SavedWork:
     """All of the text or, with an InputError, none of it."""
     data = _upgraded(_of_a_known_version(text))
     work = _with_drill(data)
@@ -76,12 +86,13 @@ def read(text: str) -> Work:
     work.play = read_record(data.get("play"))
     work.reading = reading_of(data.get("reading"))
     work.changes = [_change_of(item) for item in _part(data, "changes", list)]
+    work.shares = {part: _shares(_part(data, "shares", dict).get(part)) for part in SCORES}
     return work
 
 
-def _with_drill(data: dict[str, Any]) -> Work:
+def _with_drill(data: dict[str, Any]) -> SavedWork:
     """Work that has only the drill's parts of `data`."""
-    work = Work()
+    work = SavedWork()
     for kind, record in _part(data, "progress", dict).items():
         work.record(kind, counters(kind, record))
     work.answers = _answers(_part(data, "answers", dict))
@@ -92,8 +103,30 @@ def _with_drill(data: dict[str, Any]) -> Work:
 def _upgraded(data: dict[str, Any]) -> dict[str, Any]:
     if data["version"] == 1:
         kept = {key: data.get(key) for key in (*COLLECTIONS, "progress")}
-        data = json.loads(_text(Work())) | kept
+        data = json.loads(_text(SavedWork())) | kept
+    elif data["version"] == 2:
+        data["shares"] = json.loads(_text(SavedWork()))["shares"]
+        for change in _part(data, "changes", list):
+            match change:
+                case {"action": "reset", "entry": dict(entry)}:
+                    entry["shares"] = Shares().of(_with_drill(entry).progress)
     return data
+
+
+def _shares(stored: Any) -> Shares:
+    match stored:
+        case {"own": str(own), "others": others}:
+            return Shares(own, _by_browser(others))
+    raise InputError("Its “shares” part is missing or damaged.")
+
+
+def _by_browser(stored: Any) -> dict[str, Totals]:
+    if not (isinstance(stored, dict) and all(isinstance(each, dict) for each in stored.values())):
+        raise InputError("Its “shares” part is missing or damaged.")
+    return {
+        browser: {kind: counters(kind, record) for kind, record in share.items()}
+        for browser, share in stored.items()
+    }
 
 
 def _answers(given: Any) -> dict[str, str]:
@@ -118,15 +151,23 @@ def _change_of(item: Any) -> Change:
 
 def _checked_entry(change: Change) -> SavedItem | None:
     if (change.action, change.collection, change.name) == RESET:
-        return _with_drill(change.entry).drill()
+        return _with_drill(change.entry).drill() | {
+            "shares": _by_browser(change.entry.get("shares"))
+        }
+    if (change.action, change.collection, change.name) == RESET_SCORE:
+        totals = _by_browser({"": change.entry.get("progress")})[""]
+        return {"progress": totals, "shares": _by_browser(change.entry.get("shares"))}
+    if (change.action, change.collection, change.name) == IMPORT:
+        return change.entry if is_an_import(change.entry) else None
     if change.action in ACTIONS and change.collection in COLLECTIONS:
         return entry_of(change.collection, change.entry | {"name": change.name})
     return None
 
 
 def counters(kind: str, record: Any) -> StoredCounters:
-    # JavaScript reads these too, and holds whole numbers exactly only this far.
-    if isinstance(record, dict) and all(type(n) is int and abs(n) < 2**53 for n in record.values()):
+    if isinstance(record, dict) and all(
+        type(n) is int and abs(n) <= LARGEST for n in record.values()
+    ):
         return record
     raise InputError(f"The drill progress for {quoted(kind)} is damaged.")
 
@@ -134,10 +175,14 @@ def counters(kind: str, record: Any) -> StoredCounters:
 def _of_a_known_version(text: str) -> dict[str, Any]:
     if len(text) > MOST_CHARACTERS:
         raise InputError("It is larger than 20 MB.")
+    # In a browser, deep nesting overflows the stack before Python can raise RecursionError.
+    depths = accumulate(1 if mark in "[{" else -1 for mark in _NOT_A_BRACKET.sub("", text))
+    if any(not 0 <= depth <= _DEEPEST for depth in depths):
+        raise InputError(_NOT_JSON)
     try:
         data = json.loads(text.removeprefix("\ufeff"))
-    except (ValueError, RecursionError):
-        raise InputError("It is cut short or damaged, or is not a file of saved work.") from None
+    except ValueError:
+        raise InputError(_NOT_JSON) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise InputError("It is not a file of potmath's saved work.")
     version = data.get("version")

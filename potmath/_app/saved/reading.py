@@ -16,13 +16,6 @@ class Reading:
     lessons: list[str] = field(default_factory=list)
     path: str = ""
 
-    def merge(self, other: "Reading") -> bool:
-        """Add the lessons of `other`, and its path if there is none here. True if any was new."""
-        before = (self.lessons, self.path)
-        self.lessons = list(dict.fromkeys([*self.lessons, *other.lessons]))
-        self.path = self.path or other.path
-        return (self.lessons, self.path) != before
-
 
 def reading_of(stored: Any) -> Reading:
     match stored:

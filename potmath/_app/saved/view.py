@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from potmath._app.calculators import NAMES
 from potmath._app.saved.names import shortened
-from potmath._app.saved.work import COLLECTIONS, Change, Row, SavedItem, Work
+from potmath._app.saved.work import COLLECTIONS, Change, SavedItem, SavedRow, SavedWork
 from potmath._app.views.actions import address
 from potmath._app.views.formats import counted
 from potmath._app.views.markup import Content, Html, join, tag
@@ -17,7 +17,7 @@ _HOW_TO_SAVE = {
 }
 
 
-def listing(work: Work, view: str, links: str, in_place: Collection[str] = ()) -> Html:
+def listing(work: SavedWork, view: str, links: str, in_place: Collection[str] = ()) -> Html:
     """`view` is a collection to pick from, or "all". `links` is as for `address`.
 
     The deletions whose ids are `in_place` keep their rows, so that no other row moves.
@@ -32,7 +32,7 @@ def listing(work: Work, view: str, links: str, in_place: Collection[str] = ()) -
     return tag("ul", rows) if rows else tag("p.pm-note", f"You have no saved {view} yet.")
 
 
-def _section(work: Work, collection: str, links: str, in_place: Collection[str]) -> Content:
+def _section(work: SavedWork, collection: str, links: str, in_place: Collection[str]) -> Content:
     rows = [
         _deleted(row.deletion) if row.deletion else _kept(row, collection, links)
         for row in reversed(work.rows(collection))
@@ -42,7 +42,7 @@ def _section(work: Work, collection: str, links: str, in_place: Collection[str])
     return [tag("h2", collection.capitalize()), content]
 
 
-def _scores(work: Work) -> Content:
+def _scores(work: SavedWork) -> Content:
     lines = [f"Drill: {_answered(work.drill())}."] if work.progress else []
     if work.play.decisions:
         lines.append(f"Against the solver: {counted(work.play.decisions, 'decision')} made.")
@@ -54,7 +54,7 @@ def _answered(drill: SavedItem) -> str:
     return f"{counted(asked, 'question')} answered"
 
 
-def _kept(row: Row, collection: str, links: str) -> Html:
+def _kept(row: SavedRow, collection: str, links: str) -> Html:
     tools = [_tool(verb, shortened(row.name)) for verb in ("Rename", "Delete")]
     link = _link(row.name, row.entry, links)
     return tag("li", link, tools, data_collection=collection, data_name=row.name)
@@ -67,7 +67,7 @@ def _deleted(change: Change) -> Html:
     return tag("li", label, _undo(change), spent, data_change=change.id)
 
 
-def _recent(work: Work, in_place: Collection[str]) -> Content:
+def _recent(work: SavedWork, in_place: Collection[str]) -> Content:
     rows = [
         tag(
             "li",
@@ -76,12 +76,14 @@ def _recent(work: Work, in_place: Collection[str]) -> Content:
             data_change=change.id,
         )
         for change in reversed(work.changes)
-        if change.id not in in_place
+        if change.id not in in_place or change.action == "import"
     ]
     return [tag("h2", "Recent changes"), tag("ul", rows)] if rows else None
 
 
 def _account(change: Change) -> str:
+    if change.action == "import":
+        return "Added from a file"
     outcome = f" to “{shortened(change.new_name)}”" if change.new_name else ""
     return f"{_DONE[change.action]} “{shortened(change.name)}”{outcome}"
 
@@ -108,7 +110,8 @@ def _link(name: str, entry: SavedItem, links: str) -> Html:
     if calculator not in NAMES:
         return tag("span.pm-kept", _label(name, entry))
     whole = {_whole(field): [_whole(text) for text in texts] for field, texts in fields.items()}
-    return tag("a.pm-kept", _label(name, entry), href=address(links, calculator, whole))
+    href = address(links, calculator, whole, private=calculator == "history")
+    return tag("a.pm-kept", _label(name, entry), href=href)
 
 
 def _whole(text: str) -> str:
@@ -129,8 +132,15 @@ def _excerpt(entry: SavedItem) -> Html:
 def _summary(entry: SavedItem) -> str:
     if "text" in entry:
         return str(entry["text"])
+    if "added" in entry:
+        parts = [addition[0] for addition in entry["added"]]
+        counts = (
+            f"{counted(parts.count('ranges'), 'range')}, {counted(parts.count('spots'), 'spot')}"
+        )
+        return f"{counts} and any progress"
     if "progress" in entry:
-        return _answered(entry)
+        score = entry["progress"].get("play")
+        return counted(score.get("asked", 0), "decision") if score else _answered(entry)
     filled = (
         f"{field.replace('_', ' ')} {' v '.join(texts)}"
         for field, texts in entry["fields"].items()

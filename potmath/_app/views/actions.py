@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
-from urllib.parse import urlencode
 
 from potmath._app.views.blocks import Block
 from potmath._app.views.markup import Content, Html, join, tag
@@ -13,13 +12,19 @@ from potmath.errors import InputError
 Texts: TypeAlias = Mapping[str, str | Sequence[str]]
 
 _LONGEST_QUERY = 2000  # as in address.js
-_UNRESOLVED = re.compile(r'href="potmath:([\w-]+)')
+_UNRESOLVED = re.compile(r'href="potmath:([\w./-]+)')
 
 
-def address(pattern: str, calculator: str, texts: Texts) -> str:
-    """A calculator's page with these fields filled in. `pattern` has `{}` for its name."""
+def address(pattern: str, calculator: str, texts: Texts, *, private: bool = False) -> str:
+    """A calculator's page with these fields filled in. `pattern` has `{}` for its name.
+
+    Fields that are `private` or long stand after `#?`, which no host is sent.
+    """
+    from urllib.parse import urlencode  # slow to import, and a formula's page has no link
+
     query = urlencode({name: text for name, text in texts.items() if text}, doseq=True)
-    return f"{pattern.format(calculator)}{'#' if len(query) > _LONGEST_QUERY else ''}?{query}"
+    mark = "#?" if private or len(query) > _LONGEST_QUERY else "?"
+    return f"{pattern.format(calculator)}{mark}{query}"
 
 
 def resolve_links(html: Html, pattern: str) -> Html:
@@ -42,7 +47,20 @@ class Link(NamedTuple):
 
     def html(self) -> Html:
         href = address("potmath:{}", self.calculator, self.fields)
-        return tag("a.pm-link" + ".pm-main" * self.main, self.label, href=href)
+        return tag("a.pm-link.pm-main" if self.main else "a.pm-link", self.label, href=href)
+
+    def text(self) -> str:
+        return ""
+
+
+class Lesson(NamedTuple):
+    """A link to a lesson of the course, by the last part of its address."""
+
+    label: str
+    name: str
+
+    def html(self) -> Html:
+        return tag("a.pm-link", self.label, href=f"potmath:../course/{self.name}")
 
     def text(self) -> str:
         return ""

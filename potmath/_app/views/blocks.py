@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from potmath._app.views.markup import Html, join, tag
-from potmath._numbers import Number
+from potmath.numbers import Number
 
 Tone: TypeAlias = Literal["good", "bad", "plain", "doubtful"]
 
@@ -41,7 +41,8 @@ class Verdict(NamedTuple):
     """The answer in a few words and a sentence. It is what a screen reader hears.
 
     A page brings it into view after a press that sets a field which it `answers`. `grounds` is
-    the start of the headline, where that says what the answer rests on.
+    the start of the headline, where that says what the answer rests on. A tap on it unfolds the
+    `small_print`. A `badge` stands over the headline, and a `link` follows the reason.
     """
 
     headline: str
@@ -49,15 +50,31 @@ class Verdict(NamedTuple):
     tone: Tone = "plain"
     answers: Sequence[str] = ()
     grounds: str = ""
+    small_print: str = ""
+    badge: Block | None = None
+    link: Block | None = None
 
     def html(self) -> Html:
+        look, answers = f"pm-verdict.pm-{self.tone}", " ".join(self.answers) or None
+        headline = self.headline.removeprefix(self.grounds)
+        badge, link = (
+            [" ", part.html(), " "] if part else None for part in (self.badge, self.link)
+        )
+        if self.small_print:
+            caveat = tag("details.pm-caveat", tag("summary", self.grounds), self.small_print)
+            words = [caveat, " ", tag("strong", headline), " ", self.reason]
+            return tag(f"div.{look}", badge, words, link, data_answers=answers)
         grounds = tag("span.pm-grounds", self.grounds) if self.grounds else ""
-        headline = tag("strong", grounds, self.headline.removeprefix(self.grounds))
-        words, answers = [headline, " ", self.reason], " ".join(self.answers)
-        return tag(f"p.pm-verdict.pm-{self.tone}", words, data_answers=answers or None)
+        words = [tag("strong", grounds, headline), " ", self.reason]
+        return tag(f"p.{look}", badge, words, link, data_answers=answers)
 
     def text(self) -> str:
-        return wrapped(f"{self.headline} {self.reason}")
+        return wrapped(self.spoken)
+
+    @property
+    def spoken(self) -> str:
+        badge = self.badge.text() if self.badge else ""
+        return f"{badge} {self.headline} {self.reason} {self.small_print}".strip()
 
 
 class Sentence(NamedTuple):
@@ -68,6 +85,21 @@ class Sentence(NamedTuple):
 
     def html(self) -> Html:
         return tag(f"p.pm-sentence.pm-{self.tone}", self.sentence)
+
+    def text(self) -> str:
+        return wrapped(self.sentence)
+
+
+class Notice(NamedTuple):
+    """News of work that goes on behind a result. A screen reader hears it when it changes."""
+
+    sentence: str
+    tone: Tone = "plain"
+    action: Block | None = None
+
+    def html(self) -> Html:
+        words, action = tag("span", self.sentence, role="status"), self.action
+        return tag(f"p.pm-notice.pm-{self.tone}", words, action.html() if action else None)
 
     def text(self) -> str:
         return wrapped(self.sentence)
@@ -101,6 +133,7 @@ class Figure(NamedTuple):
     label: str
     value: str
     meaning: str = ""
+    tone: Tone = "plain"
 
 
 class Figures(NamedTuple):
@@ -111,8 +144,12 @@ class Figures(NamedTuple):
 
     def html(self) -> Html:
         tiles = (
-            tag("div", tag("dt", label), tag("dd", tag("b", value), tag("small", meaning)))
-            for label, value, meaning in self.figures
+            tag(
+                "div",
+                tag("dt", label),
+                tag("dd", tag("b.pm-bad" if tone == "bad" else "b", value), tag("small", meaning)),
+            )
+            for label, value, meaning, tone in self.figures
         )
         return join([self.title and tag("p.pm-title", self.title), tag("dl.pm-figures", tiles)])
 
@@ -121,12 +158,12 @@ class Figures(NamedTuple):
         right = max(len(figure.value) for figure in self.figures)
         lines = [
             f"  {label:<{left}}  {value:>{right}}  {meaning}".rstrip()
-            for label, value, meaning in self.figures
+            for label, value, meaning, _ in self.figures
         ]
         return "\n".join([self.title, *lines] if self.title else lines)
 
 
-class Step(NamedTuple):
+class Sum(NamedTuple):
     """A formula, the same with the reader's numbers, and what it comes to."""
 
     name: str
@@ -138,7 +175,7 @@ class Step(NamedTuple):
 class Working(NamedTuple):
     """The arithmetic behind a result. `key` says what the letters stand for."""
 
-    steps: Sequence[Step]
+    steps: Sequence[Sum]
     key: str = "P is the pot before the bet and S is the bet."
 
     def html(self) -> Html:
@@ -180,5 +217,5 @@ class Section(NamedTuple):
         return f"{self.title}\n{body}" if body else ""
 
 
-def working(*steps: Step, key: str = Working._field_defaults["key"]) -> Section:
+def working(*steps: Sum, key: str = Working._field_defaults["key"]) -> Section:
     return Section("The working", [Working(steps, key)], folded=False)

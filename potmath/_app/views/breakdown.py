@@ -6,8 +6,8 @@ from typing import NamedTuple
 from potmath._app.views.cards import symbols
 from potmath._app.views.formats import number, percent, short_percent
 from potmath._app.views.markup import Html, tag
-from potmath.cards._deck import COMBO_CARDS, Combo
-from potmath.ranges._writing import canonical
+from potmath.cards import COMBO_CARDS, Combo
+from potmath.ranges import Range
 
 
 def combo_list(weights: Mapping[Combo, float]) -> str:
@@ -27,7 +27,7 @@ def _weighted(combo: Combo, weight: float) -> str:
     return name if weight == 1 else f"{name}\u00a0{short_percent(weight, 0)}"
 
 
-class Part(NamedTuple):
+class BreakdownLine(NamedTuple):
     label: str
     weights: Mapping[Combo, float]
     combos: float
@@ -36,7 +36,7 @@ class Part(NamedTuple):
 
 class Breakdown(NamedTuple):
     title: str
-    parts: Sequence[Part]
+    parts: Sequence[BreakdownLine]
 
     def html(self) -> Html:
         rows = (
@@ -60,7 +60,7 @@ class Breakdown(NamedTuple):
 
     def text(self) -> str:
         lines = (
-            f"  {label:<28}{number(combos, 1):>8}{percent(share):>8}  {canonical(weights)}"
+            f"  {label:<28}{number(combos, 1):>8}{percent(share):>8}  {Range(weights)}"
             for label, weights, combos, share in self.parts
         )
         return "\n".join([self.title, *lines])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from potmath._app.views.blocks import wrapped
 from potmath._app.views.markup import Html, join, tag
-from potmath.cards._deck import CARD_NAMES, RANKS, Card
+from potmath.cards import CARD_NAMES, RANKS, Card
 
 SUIT_SYMBOLS = "♠♥♦♣"
 SUIT_WORDS = ("spades", "hearts", "diamonds", "clubs")
@@ -60,16 +60,3 @@ class CardList(NamedTuple):
 
     def text(self) -> str:
         return wrapped(f"{self.title}: {symbols(self.cards, ' ')}")
-
-
-class Heading(NamedTuple):
-    """Where a hand stands: its board, and a few words."""
-
-    words: str
-    board: Sequence[Card]
-
-    def html(self) -> Html:
-        return tag("p.pm-heading", faces(self.board), " ", tag("strong", self.words))
-
-    def text(self) -> str:
-        return f"{symbols(self.board, ' ')}  {self.words}"

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from potmath._app.views.formats import number
 from potmath._app.views.markup import Content, Html, tag
-from potmath._numbers import Number
+from potmath.numbers import Number
 
 Coordinates: TypeAlias = tuple[Number, Number]
 

@@ -74,10 +74,10 @@ def text_box(
     )
 
 
-def lines_box(control: Control, presets: Sequence[Option]) -> Html:
-    """A wide box that keeps the line ends of a pasted column."""
+def lines_box(control: Control, presets: Sequence[Option], more: Content = None) -> Html:
+    """A wide box that keeps the line ends of a pasted column. `more` follows the presets."""
     box = tag("textarea", control.text, rows=1, **control.attributes())
-    buttons = preset_buttons(f"{control.label}, presets", presets)
+    buttons = preset_buttons(f"{control.label}, presets", presets, more)
     return control.labelled(box, buttons, style=".pm-wide")
 
 
@@ -95,11 +95,11 @@ def _slider(control: Control, slider: Slider) -> Html:
     )
 
 
-def preset_buttons(title: str, presets: Sequence[Option]) -> Html:
+def preset_buttons(title: str, presets: Sequence[Option], more: Content = None) -> Html:
     if not presets:
         return join(None)
     buttons = (tag("button", label, type="button", data_text=text) for label, text in presets)
-    return tag("div.pm-chips", buttons, role="group", aria_label=title)
+    return tag("div.pm-chips", buttons, more, role="group", aria_label=title)
 
 
 def with_pickers(

@@ -1,10 +1,16 @@
 """Numbers for display. This is the only place that rounds, and halves go away from zero."""
 
+from collections.abc import Callable, Sequence
 from decimal import Decimal
+from fractions import Fraction
+from typing import TypeVar
 
-from potmath._numbers import Number
+from potmath.numbers import Number
+
+T = TypeVar("T")
 
 _MOST_PLACES = 12
+_MOST_LISTED = 10
 
 
 def fixed(value: Number, places: int = 1) -> str:
@@ -22,6 +28,27 @@ def fixed(value: Number, places: int = 1) -> str:
     return f"{sign}{whole:,}.{decimals:0{places}}" if places else f"{sign}{whole:,}"
 
 
+def apportioned(shares: Sequence[float], places: int) -> list[Fraction]:
+    """Shares that are rounded to keep their sum: those with the largest remainders go up.
+
+    >>> [int(share) for share in apportioned([1.4, 1.35, 1.25], 0)]
+    [2, 1, 1]
+    """
+    scaled = [share * 10**places for share in shares]
+    units = [int(share) for share in scaled]
+    by_remainder = sorted(range(len(units)), key=lambda at: units[at] - scaled[at])
+    for at in by_remainder[: int(sum(scaled) + 0.5 + 1e-6) - sum(units)]:
+        units[at] += 1
+    return [Fraction(unit, 10**places) for unit in units]
+
+
+def shortened(items: Sequence[T], written: Callable[[T], str]) -> str:
+    """A list in full, or the two ends of a long one."""
+    if len(items) <= _MOST_LISTED:
+        return " · ".join(map(written, items))
+    return " · ".join([*map(written, items[:3]), "…", *map(written, items[-2:])])
+
+
 def number(value: Number, places: int = 2) -> str:
     """Chips or combos, without trailing zeros. A small amount gets the places it needs to show.
 
@@ -35,8 +62,13 @@ def number(value: Number, places: int = 2) -> str:
 
 
 def signed(value: Number, places: int = 2) -> str:
-    """A win or a loss, with its sign."""
-    text = number(value, places)
+    """A win or a loss, with its sign. What is left of a solve's noise is 0.
+
+    >>> signed(0.004), signed(4e-8)
+    ('+0.004', '0')
+    """
+    is_noise = isinstance(value, float) and abs(value) < 10 ** -(places + 2)
+    text = "0" if is_noise else number(value, places)
     return f"+{text}" if value > 0 and text != "0" else text
 
 
@@ -50,9 +82,48 @@ def signed_fixed(value: Number, places: int = 1) -> str:
     return f"+{text}" if value > 0 and text.strip("0.") else text
 
 
+def brief(value: Number, places: int) -> str:
+    """A win or a loss in four characters or so, which is all that fits a square of a grid.
+
+    >>> [brief(ev, 1) for ev in (0.004, 2.25, -172.6, -1726, 250_000)]
+    ['0', '+2.3', '−173', '−2k', '+.3m']
+    """
+    size = abs(float(value))
+    if size >= 99_500:
+        return f"{signed(value / 10**6, 0 if size >= 950_000 else 1)}m".replace("0.", ".")
+    if size >= 999.5:
+        return f"{signed(value / 1000, 0)}k"
+    places = places if size < 9.95 else 0
+    return signed_fixed(value, places).removesuffix(".0")
+
+
 def unsigned(value: Number, places: int = 2) -> str:
     """The size of a win or a loss."""
-    return number(value, places).removeprefix("−")
+    return signed(value, places).lstrip("+−")
+
+
+def in_unit(figure: str, unit: str) -> str:
+    """A formatted amount, in big blinds, a currency or, with no `unit`, chips.
+
+    >>> in_unit("−2.5", "$"), in_unit("+1", ""), in_unit("3", "bb").split()
+    ('−$2.5', '+1 chip', ['3', 'bb'])
+    """
+    digits = figure.lstrip("+−")
+    if unit == "bb":
+        return f"{figure}\u00a0bb"
+    if unit:
+        return f"{figure.removesuffix(digits)}{unit}{digits}"
+    return f"{figure} chip" if digits == "1" else f"{figure} chips"
+
+
+def with_any_unit(chips: Number, unit: str) -> str:
+    """Where “chips” goes without saying, so that with no `unit` the number stands alone."""
+    return in_unit(number(chips), unit) if unit else number(chips)
+
+
+def unit_name(unit: str) -> str:
+    """What follows “in”, for a title."""
+    return "big blinds" if unit == "bb" else unit or "chips"
 
 
 def percent(share: Number, places: int = 1) -> str:

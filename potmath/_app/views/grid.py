@@ -6,7 +6,8 @@ from typing import NamedTuple
 from potmath._app.views.actions import Texts, setting
 from potmath._app.views.cards import spoken, symbols
 from potmath._app.views.markup import Content, Html, tag
-from potmath.cards._deck import CARD_NAMES, HANDS, Card, Combo
+from potmath.cards import CARD_NAMES, COMBO_CARDS, Card, Combo
+from potmath.ranges import HANDS
 
 DECK_ROWS = [rank * 4 + suit for suit in range(4) for rank in reversed(range(13))]
 
@@ -16,11 +17,13 @@ class Cell(NamedTuple):
 
     Attributes:
         height: How much of it is filled, from the bottom.
-        parts: The fill's bands from left to right, each a colour's name and its share.
+        parts: The fill's bands from left to right, each a colour's name and its share. With none,
+            it looks empty.
         heat: Colours the fill from red (0) to green (1) instead.
         value: A short figure under the name.
         detail: The same in words, for a tooltip and a screen reader.
         sets: Fields that pressing it fills in.
+        leaves: As in `Button`.
     """
 
     height: float = 1.0
@@ -29,6 +32,7 @@ class Cell(NamedTuple):
     value: str = ""
     detail: str = ""
     sets: Texts | None = None
+    leaves: bool = False
 
     def style(self) -> str:
         height = "" if self.height > 0.995 else f"--h:{max(self.height, 0.08):.0%};"
@@ -36,7 +40,7 @@ class Cell(NamedTuple):
             return f"{height}--heat:{min(max(self.heat, 0), 1):.2f}"
         bands, reached = [], 0.0
         for colour, share in self.parts:
-            if share > 0.004:
+            if share > 0.005:
                 reached += share
                 bands.append(f"var(--pm-{colour}) 0 {reached:.0%}")
         return f"{height}--bands:{','.join(bands)}"
@@ -50,6 +54,11 @@ def combos_by_hand(among: Collection[Combo] | None) -> Mapping[str, Sequence[Com
     return {hand: each for hand, each in found.items() if each}
 
 
+def combos_left(seen: Sequence[Card]) -> Mapping[str, Sequence[Combo]]:
+    """Each starting hand's combos that hold none of the cards `seen`."""
+    return combos_by_hand({c for c, cards in enumerate(COMBO_CARDS) if set(cards).isdisjoint(seen)})
+
+
 def fullness(
     weights: Mapping[Combo, float], hands: Mapping[str, Sequence[Combo]] = HANDS
 ) -> dict[str, float]:
@@ -61,7 +70,7 @@ def fullness(
 
 
 def square(name: str, cell: Cell | None, element: str, **attributes: str | int | None) -> Html:
-    if cell is None:
+    if cell is None or not cell.parts:
         return tag(f"{element}.pm-empty", name, **attributes)
     look = ".pm-heat" if cell.heat is not None else ""
     value = cell.value and tag("small", cell.value)
@@ -69,7 +78,12 @@ def square(name: str, cell: Cell | None, element: str, **attributes: str | int |
 
 
 def _squares(
-    title: str, squares: Iterable[tuple[str, str, Cell | None, bool]], look: str, key: Content
+    title: str,
+    squares: Iterable[tuple[str, str, Cell | None, bool]],
+    look: str,
+    key: Content,
+    *,
+    quiet: bool = False,
 ) -> Html:
     """`squares` has each one's name, spoken name, cell and whether it is the chosen one."""
     listed = list(squares)
@@ -79,7 +93,8 @@ def _squares(
     for name, words, cell, is_chosen in listed:
         detail = f"{words}: {cell.detail}" if cell and cell.detail else None
         if cell is None or cell.sets is None:
-            drawn.append(square(name, cell, "span", title=detail))
+            current = "true" if is_chosen else None
+            drawn.append(square(name, cell, "span", title=detail, aria_current=current))
             continue
         drawn.append(
             square(
@@ -88,22 +103,28 @@ def _squares(
                 "button",
                 type="button",
                 title=detail or words,
+                aria_label=words if words != name and not cell.value else None,
                 data_set=setting(cell.sets),
+                data_leaves=cell.leaves,
                 aria_pressed=str(is_chosen).lower(),
                 tabindex=0 if name == (chosen or pressable)[0] else -1,
             )
         )
     grid = tag(f"div.pm-grid{look}", drawn, role="group", aria_label=title)
-    return tag("div.pm-grid-block", tag("p.pm-title", title), grid, key)
+    return tag("div.pm-grid-block", None if quiet else tag("p.pm-title", title), grid, key)
 
 
 class Grid(NamedTuple):
-    """Starting hands. `legend` names the colours of the cells' parts."""
+    """Starting hands. `legend` names the colours of the cells' parts.
+
+    A `quiet` one is explained by what stands beside it, so only a screen reader gets its title.
+    """
 
     title: str
     cells: Mapping[str, Cell]
     legend: Sequence[tuple[str, str]] = ()
     chosen: str = ""
+    quiet: bool = False
 
     def html(self) -> Html:
         swatches = [
@@ -111,7 +132,8 @@ class Grid(NamedTuple):
             for colour, label in self.legend
         ]
         squares = ((hand, hand, self.cells.get(hand), hand == self.chosen) for hand in HANDS)
-        return _squares(self.title, squares, "", tag("p.pm-legend", swatches) if swatches else None)
+        key = tag("p.pm-legend", swatches) if swatches else None
+        return _squares(self.title, squares, "", key, quiet=self.quiet)
 
     def text(self) -> str:
         if not any(cell.value for cell in self.cells.values()):

@@ -1,16 +1,21 @@
 """The panels that open under a field of cards or a range. `data-edit` names what a press does."""
 
 from collections.abc import Collection, Mapping
+from typing import Literal
 
 from potmath._app.views.actions import Copy, chips, setting
 from potmath._app.views.cards import SUIT_SYMBOLS, SUIT_WORDS, faces, spoken, symbols
 from potmath._app.views.formats import short_percent
-from potmath._app.views.grid import DECK_ROWS, Cell, combos_by_hand, fullness, square
-from potmath._app.views.markup import Html, join, tag
-from potmath.cards._deck import CARD_NAMES, COMBO_CARDS, COMBO_NAMES, HANDS, Card, Combo
-from potmath.ranges._writing import WRITERS
+from potmath._app.views.grid import DECK_ROWS, Cell, combos_by_hand, fullness, square, thumbnail
+from potmath._app.views.markup import Content, Html, join, tag
+from potmath.cards import CARD_NAMES, COMBO_CARDS, COMBO_NAMES, Card, Combo
+from potmath.ranges import HANDS, Range
 
-_EXPORTS = {"PokerStove": "pokerstove", "Pio": "pio", "GTO+": "gto+"}
+_EXPORTS: dict[str, Literal["potmath", "pokerstove", "pio", "gto+"]] = {
+    "PokerStove": "pokerstove",
+    "Pio": "pio",
+    "GTO+": "gto+",
+}
 
 
 def _pressed(state: bool) -> str:
@@ -21,20 +26,22 @@ def _tool(label: str) -> Html:
     return tag("button", label, type="button", data_tool=label.lower())
 
 
-def closing(*, part: bool = False) -> Html:
+def closing(*, part: bool = False, leave: str = "Done", sticky: bool = True) -> Html:
+    """A panel whose choices must all be seen is not `sticky`, as the row would cover the last."""
     asking = tag("button", "Clear", type="button", data_edit=setting({"clear": "yes"}))
-    tools = [asking if part else _tool("Clear"), _tool("Undo"), _tool("Done")]
-    return tag("div.pm-closing", chips("", tools))
+    done = tag("button", leave, type="button", data_tool="done")
+    row = chips("", [asking if part else _tool("Clear"), _tool("Undo"), done])
+    return tag("div.pm-closing", row) if sticky else row
 
 
-def choices(label: str, key: str, options: Mapping[str, str], chosen: str) -> Html:
-    """A press sets `key` in each of the panel's later requests. `options` has the labels."""
+def choices(label: str, key: str, options: Mapping[str, str], chosen: str, **also: str) -> Html:
+    """A press sets `key`, and any `also`, in the panel's later requests. `options` has labels."""
     buttons = (
         tag(
             "button",
             text,
             type="button",
-            data_choose=setting({key: value}),
+            data_choose=setting({key: value, **also}),
             aria_pressed=_pressed(value == chosen),
         )
         for value, text in options.items()
@@ -43,29 +50,37 @@ def choices(label: str, key: str, options: Mapping[str, str], chosen: str) -> Ht
     return tag("div.pm-choices", tag("span", label, aria_hidden="true"), group)
 
 
-def card_picker(chosen: Collection[Card], taken: Collection[Card], focus: str) -> Html:
-    free = [CARD_NAMES[card] for card in DECK_ROWS if card in chosen or card not in taken]
-    if free and focus not in free:
-        focus = free[0]
+def preview(title: Content, hands: Range) -> Html:
+    share = short_percent(hands.combos / len(COMBO_CARDS), 0)
+    return tag("p.pm-preview", thumbnail(hands.weights), tag("span", title, f", {share} of hands"))
+
+
+def card_picker(chosen: Collection[Card], taken: Mapping[Card, str], focus: str) -> Html:
+    """`taken` has the label of the field that holds each card. Such a card can still be picked,
+    since the other field may hold only the example.
+    """
+    focus = focus or CARD_NAMES[DECK_ROWS[0]]
 
     def button(card: Card) -> Html:
         name = CARD_NAMES[card]
         face = symbols([card])
+        is_taken = card in taken and card not in chosen
         return tag(
-            f"button.pm-{name[1]}",
+            f"button.pm-{name[1]}{'.pm-taken' if is_taken else ''}",
             face[0],
             tag("small", face[1] + "\ufe0e"),
             type="button",
             data_edit=setting({"card": name}),
-            aria_label=spoken(card),
+            aria_label=f"{spoken(card)}, in {taken[card]}" if is_taken else spoken(card),
             aria_pressed=_pressed(card in chosen),
-            disabled=name not in free,
             tabindex=0 if name == focus else -1,
         )
 
     buttons = map(button, DECK_ROWS)
     deck = tag("div.pm-grid.pm-picker", buttons, role="group", aria_label="Cards")
-    return join([deck, closing()])
+    holders = " or ".join(f"“{label}”" for label in dict.fromkeys(taken.values()))
+    reason = f"A grey card is in {holders}. If you pick one, change it there next."
+    return join([deck, tag("p.pm-note", reason) if taken else None, closing()])
 
 
 def unreadable() -> Html:
@@ -133,7 +148,8 @@ def range_editor(
         )
     )
     top = round(100 * sum(weights.values()) / len(COMBO_NAMES))
-    exports = (Copy(tool, WRITERS[style](weights)).html() for tool, style in _EXPORTS.items())
+    hands = Range(weights)
+    exports = (Copy(tool, hands.text(style)).html() for tool, style in _EXPORTS.items())
     weighted = any(weight < 1 for weight in weights.values())
     return join(
         [

@@ -1,32 +1,33 @@
-"""A hand in play: the table, what has happened, and the choices. Each keeps its height."""
+"""The part of a hand in play that waits for the reader. It keeps its height, so no button moves."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from potmath._app.views.actions import Button
 from potmath._app.views.markup import Html, tag
-from potmath._app.views.seats import Seats
+from potmath._app.views.stepper import Line
+from potmath._app.views.strategy import Branch, Branches
 
 
 class Playing(NamedTuple):
-    """`status` follows the `story`. A press that sets a field which it `answers` scrolls here."""
+    """A screen reader hears the `news` of the others' actions, and then the `status`."""
 
-    seats: Seats
-    story: Sequence[str]
+    line: Line
+    news: str
     status: str
-    choices: Sequence[Button]
-    answers: Sequence[str] = ()
+    choices: Sequence[Branch]
 
     def html(self) -> Html:
-        lines = [tag("span", line, " ") for line in self.story], tag("strong", self.status)
+        words = tag("span.pm-spoken", self.news, " "), self.status
         return tag(
             "div.pm-playing",
-            self.seats.html(),
-            tag("p.pm-so-far", lines, role="status"),
-            tag("div.pm-moves", (choice.html() for choice in self.choices)),
-            data_answers=" ".join(self.answers) or None,
+            tag("div.pm-so-far", self.line.html(), tabindex=0, role="group", aria_label="So far"),
+            tag("p.pm-prompt", words, role="status"),
+            tag("div.pm-moves", self._branches.html()),
         )
 
     def text(self) -> str:
-        choices = " | ".join(choice.text() for choice in self.choices)
-        return "\n".join([self.seats.text(), "", *self.story, self.status, choices]).rstrip()
+        return "\n".join([self.line.text(), self.status, self._branches.text()]).strip()
+
+    @property
+    def _branches(self) -> Branches:
+        return Branches("Your choices", self.choices)

@@ -6,16 +6,16 @@ from typing import Literal, NamedTuple
 from potmath._app.views.actions import Texts, setting
 from potmath._app.views.cards import faces, symbols
 from potmath._app.views.formats import number
-from potmath._app.views.markup import Html, tag
+from potmath._app.views.markup import Content, Html, tag
 from potmath._app.views.table import Table
-from potmath._numbers import Chips
 from potmath.cards import Card
+from potmath.numbers import Chips
 
 
-def _short(chips: Chips) -> str:
+def short_chips(chips: Chips) -> str:
     """At most six characters, which is all that fits with ten seats on a phone.
 
-    >>> [_short(chips) for chips in (97.25, 1250.5, 31_000, 195_500, 2_340_000)]
+    >>> [short_chips(chips) for chips in (97.25, 1250.5, 31_000, 195_500, 2_340_000)]
     ['97.25', '1,251', '31,000', '195.5k', '2.3m']
     """
     if chips >= 100_000:
@@ -23,8 +23,11 @@ def _short(chips: Chips) -> str:
     return number(chips, 0 if chips >= 1000 else 2)
 
 
-class Seat(NamedTuple):
-    """`stack` is what is left behind `bet`. With `sets`, a press on the seat fills those fields."""
+class DrawnSeat(NamedTuple):
+    """`stack` is what is left behind `bet`. With `sets`, a press on the seat fills those fields.
+
+    `leaves` is as in `Button`.
+    """
 
     name: str
     stack: Chips
@@ -32,34 +35,36 @@ class Seat(NamedTuple):
     state: Literal["in", "acting", "folded"] = "in"
     cards: Sequence[Card] = ()
     sets: Texts | None = None
+    leaves: bool = False
 
     @property
     def status(self) -> str:
         if self.state == "folded":
             return "folded"
-        return _short(self.stack) if self.stack else "all-in"
+        return short_chips(self.stack) if self.stack else "all-in"
+
+    def plate(self, look: str, *more: Content) -> Html:
+        """The name and the stack, as a button if a press sets any fields."""
+        parts = (tag("b", self.name), " ", tag("span", self.status), *more)
+        if self.sets is None:
+            return tag(f"div.{look}", parts)
+        fields = setting(self.sets)
+        return tag(f"button.{look}", parts, type="button", data_set=fields, data_leaves=self.leaves)
 
     def html(self) -> Html:
-        parts = (
-            tag("b", self.name),
-            " ",
-            tag("span", self.status),
+        plate = self.plate(
+            f"pm-seat.pm-{self.state}",
             tag("span.pm-spoken", ", to act") if self.state == "acting" else None,
             faces(self.cards) if self.cards else None,
         )
-        look = f"pm-seat.pm-{self.state}"
-        if self.sets is None:
-            plate = tag(f"div.{look}", parts)
-        else:
-            plate = tag(f"button.{look}", parts, type="button", data_set=setting(self.sets))
-        chips = [tag("span.pm-spoken", "has bet "), _short(self.bet)] if self.bet else None
+        chips = [tag("span.pm-spoken", "has bet "), short_chips(self.bet)] if self.bet else None
         return tag("div.pm-place", plate, tag("span.pm-stake", chips))
 
 
 class Seats(NamedTuple):
     """Two to ten seats, clockwise from the top left. `pot` includes the bets in front of them."""
 
-    seats: Sequence[Seat]
+    seats: Sequence[DrawnSeat]
     pot: Chips
     board: Sequence[Card] = ()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from potmath._app.views.blocks import Block
+from potmath._app.views.blocks import Block, Tone
 from potmath._app.views.markup import Html, join, tag
 
 TableCell: TypeAlias = str | Block
@@ -25,7 +25,7 @@ class Glossed(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The first cell of a row is its heading. `marked` is the reader's own row.
+    """The first cell of a row is its heading. `marked` is the reader's own row, in that `tone`.
 
     A `quiet` table follows a heading of its own, so only a screen reader gets its caption.
     `answers` is as in `Verdict`.
@@ -38,6 +38,7 @@ class Table(NamedTuple):
     prose_columns: Sequence[int] = ()
     quiet: bool = False
     answers: Sequence[str] = ()
+    tone: Tone = "plain"
 
     def html(self) -> Html:
         titles = [self._cell("th", at, title, "col") for at, title in enumerate(self.columns)]
@@ -58,7 +59,9 @@ class Table(NamedTuple):
     def _row(self, row: Sequence[TableCell], *, marked: bool) -> Html:
         name = self._cell("th", 0, row[0], "row")
         cells = [self._cell("td", column, row[column]) for column in range(1, len(row))]
-        return tag("tr", name, cells, aria_current="true" if marked else None)
+        if marked:
+            return tag(f"tr.pm-{self.tone}", name, cells, aria_current="true")
+        return tag("tr", name, cells)
 
     def _cell(self, element: str, column: int, cell: TableCell, scope: str | None = None) -> Html:
         style = ".pm-prose" if column in self.prose_columns else ""

@@ -20,8 +20,11 @@ export function readSpot(prefix, names, url = location) {
   return Object.fromEntries(given.map((name) => [name, found.getAll(prefix + name)]));
 }
 
-/** `address` with these fields in place of any it had. A field with no texts is left out. */
-export function withSpot(address, prefix, spot) {
+/**
+ * `address` with these fields in place of any it had. A field with no texts is left out. A spot
+ * that `isPrivate` goes where a long one does.
+ */
+export function withSpot(address, prefix, spot, isPrivate = false) {
   const url = new URL(address, location.href);
   const found = parameters(url);
   for (const [name, texts] of Object.entries(spot)) {
@@ -30,8 +33,9 @@ export function withSpot(address, prefix, spot) {
   }
   const query = found.toString();
   if (url.hash.startsWith(FRAGMENT)) url.hash = "";
-  url.search = query.length > LONGEST_QUERY ? "" : query;
-  if (query.length > LONGEST_QUERY) url.hash = FRAGMENT + query;
+  const unsent = isPrivate || query.length > LONGEST_QUERY;
+  url.search = unsent ? "" : query;
+  if (unsent) url.hash = FRAGMENT + query;
   return url.href;
 }
 

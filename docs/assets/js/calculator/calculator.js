@@ -1,12 +1,15 @@
 // <potmath-calculator>: keeps a pre-rendered form and result in step with Python and the address.
 
+import { IS_COPY } from "../engine/runtime.js";
 import { saveFile } from "../files.js";
+import { draft } from "../saved/drafts.js";
 import { toggleSpots } from "../saved/shelf.js";
 import { askSaved, readSaved } from "../saved/store.js";
 import { anchorOf, keepInHistory } from "./address.js";
 import { DocumentField } from "./document.js";
 import { boxOf, changeRows, patch, readFields, showFeedback, writeFields } from "./fields.js";
 import { onKey } from "./grid.js";
+import { FoldedInputs } from "./inputs.js";
 import { Job } from "./job.js";
 import { refreshPickers, togglePicker } from "./picker.js";
 import { Spot } from "./spot.js";
@@ -16,22 +19,29 @@ export class Calculator extends HTMLElement {
   #form;
   #spot;
   #document;
+  #inputs;
   #job;
   #status = new Status(this);
   #path;
   #anchor;
   #edited = false;
+  #refreshing = false;
   #pressed = null;
   #leftBy = null;
+  // Tells the reader's own choice from one in a link, if a reload comes before it is saved.
+  #lastPress;
   #left;
 
   connectedCallback() {
     this.#form = this.querySelector("form");
     this.#spot = new Spot(this);
+    this.#lastPress = draft(`${this.id} press`);
     this.#left = new AbortController();
     const { signal } = this.#left;
     const box = this.querySelector(".pm-document textarea");
-    this.#document = box && new DocumentField(this, box, () => this.#edit(), signal);
+    const news = { changed: () => this.#edit(), refresh: this.#refresh };
+    this.#document = box && new DocumentField(this, box, news, signal);
+    this.#inputs = "study" in this.dataset ? new FoldedInputs(this, signal) : null;
     const listener = {
       reply: this.#onReply,
       restart: (error) =>
@@ -67,12 +77,17 @@ export class Calculator extends HTMLElement {
       attached: this.#document?.attached,
       hide: this.dataset.hide?.split(" ") ?? [],
       links: this.dataset.links,
+      study: "study" in this.dataset,
     };
   }
 
   async #questionWithSaved() {
     const [question, part] = [this.#question(), this.dataset.saved];
-    return part ? { ...question, saved: (await readSaved())[part] } : question;
+    if (this.#document) question.store = await this.#document.store();
+    if (!part) return question;
+    const lastPress = JSON.parse(this.#lastPress.read() ?? "{}");
+    const untouched = !this.#edited && this.#spot.inAddress === null;
+    return { ...question, lastPress, untouched, saved: (await readSaved())[part] };
   }
 
   #save(request) {
@@ -83,6 +98,7 @@ export class Calculator extends HTMLElement {
   // unless a button has swapped the view: the place that the browser remembers has then moved.
   #onMove = ({ isTrusted }) => {
     setTimeout(() => {
+      if (!isTrusted) this.#inputs?.fold();
       if (isTrusted && this.#document?.undoReset()) this.#update();
       if (!this.#followAddress() || this.dataset.state !== "busy") return;
       this.#pressed = isTrusted ? this.#leftBy : Object.keys(readFields(this.#form));
@@ -94,10 +110,14 @@ export class Calculator extends HTMLElement {
     // Going between an article's headings is reading, so an older entry's spot is not brought back.
     const reading = !("ownPage" in this.dataset) && anchorOf(location) !== this.#anchor;
     this.#anchor = anchorOf(location);
-    const fields = reading ? null : this.#spot.inAddress;
+    // A session's first view sets no field, so there a bare address is a place to go back to.
+    const bare = this.#document && this.#edited ? {} : null;
+    const fields = reading ? null : (this.#spot.inAddress ?? bare);
     if (fields) {
       const changed = this.#spot.open(fields);
+      this.#document?.opened(fields);
       if (changed) refreshPickers(this.#form);
+      if (changed && this.dataset.state === "static") this.dataset.otherSpot = "";
       if (changed || !this.#edited) this.#update();
       this.#edited = true;
     } else if (this.#edited) {
@@ -149,8 +169,12 @@ export class Calculator extends HTMLElement {
       const spot = JSON.parse(fields);
       // A picker writes over typed text, so Back undoes it. The reader then stays with the form.
       const byPicker = button.closest(".pm-panel") !== null;
+      // An address with no spot in it would give Back nothing to return to.
+      if ("leaves" in button.dataset) this.#spot.putInAddress();
       if (byPicker || "leaves" in button.dataset) keepInHistory();
       if ("leaves" in button.dataset) this.#leftBy = Object.keys(spot);
+      if (button.matches("form [data-leaves]")) this.#inputs?.fold();
+      if (this.dataset.saved) this.#lastPress.write(fields);
       writeFields(this.#form, spot);
       this.#edit({ pressed: byPicker ? null : Object.keys(spot) });
     },
@@ -159,7 +183,13 @@ export class Calculator extends HTMLElement {
       this.#edit();
     },
     picker: (button) => togglePicker(button, this.#askForEdit),
-    document: (_, action) => this.#document[action](),
+    document: async ({ value }, action) => {
+      try {
+        await this.#document[action](value);
+      } catch ({ message }) {
+        this.#status.note(message);
+      }
+    },
     copy: (button, text) => this.#status.copy(button, text),
     download: (_, name) => this.#download(name),
     saving: (_, request) => this.#save(JSON.parse(request)).then(() => this.#update()),
@@ -167,8 +197,10 @@ export class Calculator extends HTMLElement {
   };
 
   #actions = {
-    link: (button) => this.#status.copy(button, this.#spot.link),
-    spots: (button) => toggleSpots(button, this, () => this.#spot.fields),
+    link: (button) => this.#copyLink(button),
+    spots: (button) =>
+      toggleSpots(button, this, () => ({ ...this.#spot.fields, ...this.#document?.carried })),
+    inputs: () => this.#inputs.toggle(),
     stop: () => this.#job.stop(),
     retry: () => this.#edit(),
     reset: () => {
@@ -177,6 +209,16 @@ export class Calculator extends HTMLElement {
       this.#edit();
     },
   };
+
+  #copyLink(button) {
+    const carried = this.#document?.carried;
+    const remarks = [
+      this.#document?.aboutLink,
+      IS_COPY && "It is a file address, so it works only on this computer.",
+    ].filter(Boolean);
+    if (remarks.length > 0) this.#status.note(["Link copied.", ...remarks].join(" "));
+    return this.#status.copy(button, carried ? this.#spot.linkCarrying(carried) : this.#spot.link);
+  }
 
   async #download(name) {
     try {
@@ -201,7 +243,14 @@ export class Calculator extends HTMLElement {
     this.#update();
   }
 
+  // The result stays as it is until the new one comes, and a screen reader hears only the last.
+  #refresh = () => {
+    this.#refreshing = true;
+    this.#job.run();
+  };
+
   #update() {
+    this.#refreshing = false;
     this.#document?.keep();
     this.querySelector("a.pm-name")?.setAttribute("href", this.#spot.link);
     // The result from the build is right for the example, so it is not dimmed while Python starts.
@@ -216,25 +265,45 @@ export class Calculator extends HTMLElement {
   // While a slider is dragged, a reply one step behind is painted but stays marked as busy.
   #onReply = (reply, current) => {
     if (reply.saving) this.#save(reply.saving);
+    if (reply.fills) return current && this.#fill(reply.fills);
     const refused = reply.errors.length > 0;
     if (refused && !current) return;
     if (reply.fields) showFeedback(this.#form, reply.fields);
     if (refused) {
       this.#status.showProblem(reply.errors, { retry: false, remedies: reply.remedies });
-    } else if (reply.html) {
+      this.#inputs?.demand();
+    } else if (reply.html && !this.#keepsExample(reply)) {
       patch(this.querySelector(".pm-result"), reply.html);
       this.#status.clearProblem();
+      delete this.dataset.otherSpot;
+      if (current) this.#inputs?.follow(reply);
     }
     if (!current) return;
+    if (reply.document) this.#document.follow(reply.document);
     if (this.#pressed) this.#status.reveal(this.#pressed);
     this.#pressed = null;
     if (refused) return;
+    if (reply.steady) this.toggleAttribute("data-still-true", true);
+    if (reply.steady && reply.html && this.#edited) this.#status.say(reply.spoken);
     if (!reply.done) return this.#status.set("busy", reply.status, reply.share);
     this.#status.set("live");
     // A picker reads only finished results, so one may have been waiting for this.
     if (this.querySelector("[data-unready]")) refreshPickers(this.#form);
-    if (this.#edited) this.#status.say(reply.spoken);
+    const isNews = this.#refreshing ? !reply.document?.askAgainIn : this.#edited;
+    if (isNews) this.#status.say(reply.spoken);
   };
+
+  // The result from the build is the finished one, so nothing half done is drawn over it.
+  #keepsExample = ({ done, steady, document }) =>
+    !done &&
+    !steady &&
+    (!this.#document || document?.isExample) &&
+    this.hasAttribute("data-still-true");
+
+  #fill(fields) {
+    writeFields(this.#form, fields);
+    this.#edit();
+  }
 
   #onFault = ({ message, crashed }) => {
     const advice = crashed ? " What you typed is kept: try again, or ask for less." : "";

@@ -1,6 +1,7 @@
 // One calculator's conversation with Python. One question is out at a time; the newest input wins.
 
 import { ask, EngineError, isRunning } from "../engine/engine.js";
+import { callHands } from "../saved/hands.js";
 
 let count = 0;
 
@@ -56,12 +57,25 @@ export class Job {
     this.#started = true;
     const question = await this.#question();
     if (this.#ended) return;
-    let reply = await this.ask({ op: "start", ...question });
+    let reply = await this.#step({ op: "start", ...question });
     this.#listener.reply(reply, !this.#outdated);
     while (!reply.done && !this.#outdated && !this.#ended) {
-      reply = await this.ask({ op: this.#stopping ? "stop" : "advance" });
+      const op = this.#stopping ? "stop" : "advance";
+      this.#stopping = false;
+      reply = await this.#step({ op });
       this.#listener.reply(reply, !this.#outdated);
     }
+  }
+
+  /** Python's next reply, once any calls that it makes to the store of hands are answered. */
+  async #step(request) {
+    let reply = await this.ask(request);
+    while (reply.call) {
+      const stored = await callHands(reply.call);
+      if (this.#ended) break; // Another element may have taken over the job.
+      reply = { fields: reply.fields, ...(await this.ask({ op: "advance", stored })) };
+    }
+    return reply;
   }
 
   ask(request) {

@@ -67,9 +67,12 @@ class Picker {
       if (NEED_SAVED.includes(request.picker)) request.stored = await savedText().catch(() => "");
       const before = this.#box.value;
       gesture.text ??= before;
-      const reply = await this.#ask({ ...request, field: this.#box.name, text: gesture.text });
-      if (!reply || this.#box.value !== before) return;
-      patch(this.#panel, reply.html);
+      let reply;
+      do {
+        reply = await this.#ask({ ...request, field: this.#box.name, text: gesture.text });
+        if (!reply || this.#box.value !== before) return;
+        patch(this.#panel, reply.html);
+      } while (reply.unfinished && request === this.#newest && this.#panel.isConnected);
       if (reply.text === before) return;
       if (!gesture.remembered) this.#remember(gesture.text);
       gesture.remembered = true;

@@ -42,6 +42,11 @@ export class Spot {
     return withSpot(this.#page, "", this.fields);
   }
 
+  /** The same, with private fields too. */
+  linkCarrying(fields) {
+    return withSpot(this.#page, "", { ...this.fields, ...fields }, true);
+  }
+
   /** What the address bar says about this calculator, or null. */
   get inAddress() {
     return readSpot(this.#prefix, Object.keys(this.#example));

@@ -22,7 +22,7 @@ export class Status {
     this.#part(".pm-status").textContent = words;
     this.#part("progress").value = share ?? 0;
     this.#part(".pm-progress").hidden = share === undefined;
-    clearTimeout(this.#speech);
+    if (share === undefined) clearTimeout(this.#speech);
   }
 
   showProblem(sentences, { retry, remedies = "" }) {
@@ -54,7 +54,7 @@ export class Status {
   say(sentence) {
     clearTimeout(this.#speech);
     this.#speech = setTimeout(() => {
-      this.#part(".pm-spoken").textContent = sentence;
+      this.#part(":scope > .pm-spoken").textContent = sentence;
     }, SETTLED_MS);
   }
 

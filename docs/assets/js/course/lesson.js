@@ -1,10 +1,13 @@
 // <potmath-lesson>: the end of a lesson, which marks it as read and leads to the next.
 
+import { storeAndFollow } from "./leaving.js";
 import { markLesson, reading } from "./marks.js";
 
 class Lesson extends HTMLElement {
   connectedCallback() {
     this.querySelector("button").onclick = () => this.#toggle();
+    this.querySelector(".pm-next").onclick = (event) =>
+      storeAndFollow(event, () => markLesson(this.dataset.lesson, true));
     this.show();
   }
 

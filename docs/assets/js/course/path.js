@@ -1,5 +1,6 @@
 // <potmath-path>: lessons in order, with how many are read and a link to the first that is not.
 
+import { storeAndFollow } from "./leaving.js";
 import { follow, isRead, reading } from "./marks.js";
 
 class Path extends HTMLElement {
@@ -20,20 +21,14 @@ class Path extends HTMLElement {
     this.querySelector("progress").value = read;
     this.querySelector(".pm-count").textContent = read;
     this.toggleAttribute("data-followed", reading.path === this.dataset.path);
+    if (this.querySelector("button")) this.hidden = !("followed" in this.dataset);
   }
 
-  // Opening a lesson from here follows this path. A new document would cut the writing short, so
-  // the link waits for it.
-  #onClick = async (event) => {
-    const link = event.target.closest("a");
-    if (!link || !event.isTrusted || "followed" in this.dataset) return;
-    const leaves = !(event.ctrlKey || event.metaKey || event.shiftKey);
-    if (leaves) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-    await follow(this.dataset.path).catch(() => {}); // The lesson opens without storage too.
-    if (leaves && link.isConnected) link.click();
+  // Opening a lesson from a path's card follows that path, and only the card's button leaves it.
+  #onClick = (event) => {
+    const { path, followed } = this.dataset;
+    if (event.target.closest("button")) follow("").catch(() => {});
+    else if (path && followed === undefined) storeAndFollow(event, () => follow(path));
   };
 }
 

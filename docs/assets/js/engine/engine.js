@@ -24,7 +24,7 @@ export class EngineError extends Error {
 }
 
 /** One worker, from its start to its first fault. */
-class Engine {
+export class Engine {
   failed = false;
   #worker;
   #python;
@@ -64,6 +64,12 @@ class Engine {
         .then(resolve, (cause) => this.#crash(cause))
         .finally(() => this.#pending.delete(reject));
     });
+  }
+
+  /** Frees its memory, once nothing is being asked. */
+  end() {
+    this.failed = true;
+    this.#worker?.terminate();
   }
 
   async #answer(text, calculator) {

@@ -2,15 +2,21 @@
 
 import { unzipSync } from "fflate";
 
-/** `options` go to `loadPyodide`, and `archive` is a promise of potmath.zip's bytes. */
-export async function startPython(loadPyodide, options, archive) {
-  const [pyodide, bytes] = await Promise.all([loadPyodide(options), archive]);
+/** An archive's files, or `only` those. Python's own zipfile would add a tenth to its library. */
+export const unzip = (zip, only) =>
+  unzipSync(new Uint8Array(zip), { filter: ({ name }) => only?.includes(name) ?? true });
+
+/**
+ * `options` go to `loadPyodide`, and `archive` is a promise of potmath.zip's bytes. It is unzipped
+ * while Pyodide is still being compiled, as are the `extras`, which are promises of files.
+ */
+export async function startPython(loadPyodide, options, archive, extras = []) {
+  const own = Promise.resolve(archive).then((bytes) => unzip(bytes));
+  const [pyodide, ...first] = await Promise.all([loadPyodide(options), own, ...extras]);
   const finders = pyodide.pyimport("sys").path_importer_cache;
 
-  // Python's own zipfile would add a tenth to the standard library.
-  function unpack(zip, only) {
-    const filter = ({ name }) => only === undefined || only.includes(name);
-    for (const [name, content] of Object.entries(unzipSync(new Uint8Array(zip), { filter }))) {
+  function write(files) {
+    for (const [name, content] of Object.entries(files)) {
       const path = `${pyodide.FS.cwd()}/${name}`;
       pyodide.FS.mkdirTree(pyodide.PATH.dirname(path));
       pyodide.FS.writeFile(path, content, { canOwn: true });
@@ -28,6 +34,17 @@ export async function startPython(loadPyodide, options, archive) {
     }
   }
 
-  unpack(bytes);
-  return { pyodide, unpack, receive, handle: pyodide.pyimport("potmath._app.browser").handle };
+  first.forEach(write);
+  const [{ handle: answer }, collector] = ["potmath._app.browser", "gc"].map((name) =>
+    pyodide.pyimport(name),
+  );
+
+  // The garbage collector is off until the first answer: see scripts/site/bytecode.py.
+  function handle(text) {
+    const reply = answer(text);
+    collector.enable();
+    return reply;
+  }
+
+  return { pyodide, unpack: (zip, only) => write(unzip(zip, only)), receive, handle };
 }

@@ -2,7 +2,7 @@
 // The page says where each file is, so the same script serves the site and the unzipped copy.
 
 import { expose } from "comlink";
-import { startPython } from "./python.js";
+import { startPython, unzip } from "./python.js";
 
 const WASM = { "Content-Type": "application/wasm" };
 const { fetch: realFetch } = self;
@@ -55,16 +55,16 @@ async function load(urls, archiveNames, calculator) {
   const library = download(urls["python_stdlib.zip"]);
   self.fetch = async (url) => (url.pathname.endsWith(".zip") ? library : new Response());
   const first = bytes(urls["potmath.zip"]);
-  const extras = archiveNames.map((name) => bytes(urls[name]));
+  // Only what the example imports. An archive is unpacked whole when more of it is wanted.
+  const members = EXAMPLE_MEMBERS[calculator];
+  const extras = archiveNames.map(async (name) => unzip(await bytes(urls[name]), members));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(urls["pyodide.mjs"]),
     import(urls["pyodide.asm.mjs"]),
   ]);
   const lockFileContents = { info: PYODIDE_INFO, packages: {} };
   const options = { indexURL: "potmath:/", createPyodideModule, lockFileContents };
-  python = await startPython(loadPyodide, options, first);
-  // Only what the example imports. An archive is unpacked whole when more of it is wanted.
-  for (const extra of extras) python.unpack(await extra, EXAMPLE_MEMBERS[calculator]);
+  python = await startPython(loadPyodide, options, first, extras);
 }
 
 function start(urls, archiveNames, calculator) {

@@ -25,13 +25,16 @@ export function showChoice(form, answer) {
   }
 }
 
-/** Send a request to `potmath._app.drills.page.handle`. Every failure becomes the reply's `error`. */
+/**
+ * Send a request to `potmath._app.drills.page.handle`. Every failure becomes the reply's `error`,
+ * and one that is no fault of the request's is `passing`.
+ */
 export async function askDrill(request, whenSlow = () => {}) {
   const timer = setTimeout(whenSlow, SLOW_MS);
   try {
     return await ask({ op: "drill", ...request });
   } catch (error) {
-    return { error: error.message };
+    return { error: error.message, passing: true };
   } finally {
     clearTimeout(timer);
   }

@@ -19,6 +19,7 @@ class Drill extends HTMLElement {
   #path;
   #query;
   #latest;
+  #wanted;
   /** The question that is showing: its `deal`, and in a set, the `set` and its `question` number. */
   #shown;
 
@@ -86,13 +87,16 @@ class Drill extends HTMLElement {
   }
 
   async #show(request) {
+    this.#wanted = request;
     this.#part(".pm-question").inert = true;
     const reply = await this.#ask(request, "Dealing…");
     if (!reply) return false;
 
-    const { set, deal, question, heading, error } = reply;
+    const { set, deal, question, heading, error, passing } = reply;
     this.#part(".pm-problem").hidden = !error;
     this.#part(".pm-problem p").textContent = error ?? "";
+    this.#part(".pm-problem [data-action=retry]").hidden = !passing;
+    this.#part(".pm-problem [data-action=next]").hidden = Boolean(passing);
     this.#part(".pm-spoken").textContent = error ?? reply.spoken ?? "";
     this.#part(".pm-result").replaceChildren();
     this.#part(".pm-topic").hidden = Boolean(set);
@@ -167,6 +171,7 @@ class Drill extends HTMLElement {
     const { action, copy: text } = button?.dataset ?? {};
     if (text && (await copy(button, text))) this.#part(".pm-spoken").textContent = "Copied.";
     else if (action === "next") await this.#next();
+    else if (action === "retry") await this.#show(this.#wanted).then(() => this.#showScores());
     else if (action === "reset") await this.#replaceRecord(forgetRecord);
     else if (action === "undo") {
       const undo = async () => (await askSaved({ do: "undo", change: button.value })).change;

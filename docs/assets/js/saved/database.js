@@ -1,32 +1,21 @@
 // The one text that holds all saved work, in IndexedDB, whose transactions are safe across tabs.
 
-import { createStore, get, update } from "idb-keyval";
+import { atomically, connection } from "./connection.js";
 
-const KEY = "work";
-let shelf;
-
-async function withShelf(use) {
-  try {
-    shelf ??= createStore("potmath", "saved");
-    return await use(shelf);
-  } catch (error) {
-    shelf = undefined; // The reader may yet allow storage.
-    throw error;
-  }
-}
+const [STORE, KEY] = ["saved", "work"];
+const withDatabase = connection("potmath", 1, (database) => database.createObjectStore(STORE));
 
 export const database = {
   /** The text, which is empty until something is saved. */
-  read: () => withShelf(async (store) => (await get(KEY, store)) ?? ""),
+  read: () => withDatabase(async (open) => (await open.get(STORE, KEY)) ?? ""),
 
   /** Write `after`, unless another tab has changed the text since it was `before`. */
-  async swap(before, after) {
-    let unchanged;
-    const choose = (now = "") => {
-      unchanged = now === before;
-      return unchanged ? after : now;
-    };
-    await withShelf((store) => update(KEY, choose, store));
-    return unchanged;
-  },
+  swap: (before, after) =>
+    withDatabase((open) =>
+      atomically(open, STORE, async ({ store }) => {
+        const unchanged = ((await store.get(KEY)) ?? "") === before;
+        if (unchanged) await store.put(after, KEY);
+        return unchanged;
+      }),
+    ),
 };

@@ -40,7 +40,8 @@ class Saved extends HTMLElement {
     },
     import: async () => {
       const text = await openFile(MOST_FILE_BYTES);
-      await this.#list.change({ do: "import", text });
+      const { change } = (await this.#list.change({ do: "import", text })) ?? {};
+      if (change) this.#list.offer("Undo", () => this.#list.change({ do: "undo", change }));
     },
     rename: async (row) => {
       const { collection, name } = row.dataset;

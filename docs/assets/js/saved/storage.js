@@ -1,9 +1,10 @@
-// Where saved work is kept.
+// Where saved work and hands are kept.
 
 import { windowEndpoint, wrap } from "comlink";
 import { element } from "../element.js";
 import { SCRIPT_URL } from "../engine/runtime.js";
 import { database } from "./database.js";
+import { hands } from "./hands-database.js";
 
 const PATIENCE_MS = 20_000;
 let framed;
@@ -23,17 +24,25 @@ function openFrame() {
   });
 }
 
-async function call(method, ...values) {
-  if (location.protocol !== "file:") return database[method](...values);
+async function call(part, method, ...values) {
+  if (location.protocol !== "file:") return { database, hands }[part][method](...values);
   framed ??= openFrame();
-  return (await framed).remote[method](...values);
+  return (await framed).remote[part][method](...values);
 }
 
 /** As `database` in saved/database.js. */
 export const storage = {
-  read: () => call("read"),
-  swap: (before, after) => call("swap", before, after),
+  read: () => call("database", "read"),
+  swap: (before, after) => call("database", "swap", before, after),
 };
+
+/** Calls a method of `hands` in saved/hands-database.js. */
+export const storedHands = (method, ...values) => call("hands", method, ...values);
+
+const PROBLEMS = { QuotaExceededError: "full", VersionError: "later" };
+
+/** A failure of `storedHands`, as Python names it. */
+export const problemOf = (error) => ({ problem: PROBLEMS[error?.name] ?? "blocked" });
 
 /** Ask the browser not to clear this site's storage when space runs short. It may say no. */
 export function keepStorage() {

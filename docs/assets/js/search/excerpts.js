@@ -8,10 +8,14 @@ const WORDS_BEFORE = 8;
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const foundIn = (text, terms) => terms.filter((term) => indexedWords(text).includes(term));
 
-/** Each stretch of `text` between spaces that holds one of `terms`, less its punctuation. */
+/**
+ * The words of `text` that hold one of `terms`. Material marks each wherever its letters stand, so
+ * numbers and single letters are left out: the 3 of "3-bet" would be marked in 35%.
+ */
 export function matches(text, terms) {
   const found = text.split(" ").filter((word) => foundIn(word, terms).length > 0);
-  return found.map((word) => word.replace(/^\W+|\W+$/g, ""));
+  const parts = found.flatMap((word) => word.match(/[\p{L}\d_'’]+/gu) ?? []);
+  return parts.filter((part) => part.length > 1 && /\p{L}/u.test(part));
 }
 
 export function marked(text, terms) {

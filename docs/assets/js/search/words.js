@@ -5,6 +5,7 @@ const RESPELLINGS = [
   [/(polari|reali|minimi|maximi|normali)z/g, "$1s"],
   [/(col|fav|behavi)or/g, "$1our"],
   [/['’]/g, ""],
+  [/(?<=\d),(?=\d{3}\b)/g, ""],
   [/\b1\/2\b|½/g, "half"],
   [/\b1\/3\b|⅓/g, "third"],
   [/\b2\/3\b|⅔/g, "two-thirds"],

@@ -1,22 +1,21 @@
 """The bluff picker: which hands of a range are the best bluffs, and how many it can bet."""
 
 from collections.abc import Mapping
+from math import isclose
 from typing import Any
 
 from potmath._app.calculators.bluff_picker.fields import CALLS, HAND, RANGE, REALISED, VALUE, VERSUS
 from potmath._app.calculators.bluff_picker.report import Picks, blocks
-from potmath._app.calculators.calculator import Answer, Calculator
-from potmath._app.calculators.doubts import NO_LATER_BETS, Doubt
-from potmath._app.calculators.range_doubts import thin, typical
+from potmath._app.common.range_doubts import thin, typical
 from potmath._app.forms.amounts import BET, POT, RAKE, RAKE_CAP, rake_of
 from potmath._app.forms.form import Form
 from potmath._app.forms.holdem import BOARD, SQUARE
+from potmath._app.framework.calculator import Answer, Calculator
+from potmath._app.framework.doubts import NO_LATER_BETS, Doubt
 from potmath._app.views.cards import symbols
 from potmath._app.views.formats import percent
-from potmath.cards import CARD_NAMES, COMBO_CARDS, COMBO_NAMES, Combo, combo_of, spell
-from potmath.cards._deck import COMBO_HANDS
-from potmath.decisions import Bluffs, barrel_cards, rank_bluffs
-from potmath.decisions._bluffs import spare_folds
+from potmath.cards import CARD_NAMES, COMBO_CARDS, COMBO_HANDS, COMBO_NAMES, Combo, combo_of, spell
+from potmath.decisions import Bluffs, barrel_cards, rank_bluffs, spare_folds
 from potmath.errors import InputError
 from potmath.ranges import Range
 
@@ -28,10 +27,17 @@ _FAR_MORE = 2  # times the count
 
 
 def compute(form: Form) -> Answer:
+    calls = CALLS.shares(form) or Range({})
+    if _looks_weighed_already(calls, form[VERSUS]):
+        form.warn(
+            "The hands that continue look like a range copied from a solve. Here a weight is the "
+            "share of that hand which continues, so their range's own weights now count twice. "
+            "The solver's link to the bluff picker carries the true shares."
+        )
     bluffs = rank_bluffs(
         form[RANGE],
         form[VERSUS],
-        CALLS.shares(form) or Range({}),
+        calls,
         form[BOARD],
         form[POT],
         form[BET],
@@ -64,6 +70,13 @@ def compute(form: Form) -> Answer:
     if len(form[BOARD]) < 5:
         doubts.append(NO_LATER_BETS)
     return Answer(values, lambda: blocks(form, picks), doubts)
+
+
+def _looks_weighed_already(calls: Range, versus: Range) -> bool:
+    """Whether no share is above its hand's own weight, and a part-held hand's is the same."""
+    pairs = [(share, versus.weights[combo]) for combo, share in calls.weights.items()]
+    copied = any(held < 0.9 and isclose(share, held, rel_tol=0.02) for share, held in pairs)
+    return copied and all(share <= held + 0.002 for share, held in pairs)
 
 
 def _candidates(form: Form, bluffs: Bluffs) -> Range:

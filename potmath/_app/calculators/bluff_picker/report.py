@@ -4,22 +4,31 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from potmath._app.calculators.bluff_picker.fields import HAND, RANGE, REALISED, VERSUS
-from potmath._app.calculators.combos import pressable, range_text, square_table, stacked_cells
+from potmath._app.common.combos import pressable, range_text, square_table, stacked_cells
 from potmath._app.forms.amounts import BET, POT, rake_of
 from potmath._app.forms.form import Form
 from potmath._app.forms.holdem import BOARD, SQUARE
 from potmath._app.views.actions import Actions, Button, Copy
-from potmath._app.views.blocks import Block, Figure, Figures, Note, Step, Verdict, working
+from potmath._app.views.blocks import Block, Figure, Figures, Note, Sum, Verdict, working
 from potmath._app.views.cards import CardList, Faces, symbols
-from potmath._app.views.formats import counted, number, percent, signed, signed_fixed, unsigned
+from potmath._app.views.formats import (
+    counted,
+    in_unit,
+    number,
+    percent,
+    signed,
+    signed_fixed,
+    unsigned,
+)
 from potmath._app.views.grid import Grid
 from potmath._app.views.table import Table
 from potmath.betting import alpha
 from potmath.cards import COMBO_CARDS, Combo, spell
 from potmath.decisions import Barrels, Bluffs
-from potmath.play._actions import STREETS
+from potmath.play import STREETS
 from potmath.ranges import Range
 
+_INDIFFERENT = 0.005  # of their folds, which is closer than any read
 _LEGEND = (("bet2", "Value"), ("bet0", "Chosen bluff"), ("passive", "Check"))
 
 
@@ -39,7 +48,7 @@ def blocks(form: Form, picks: Picks) -> Iterator[Block]:
         f"{counted(bluffs.value.combos, 'value combo').capitalize()} "
         f"{'carries' if bluffs.value.combos == 1 else 'carry'} {counted(bluffs.carried, 'bluff')}."
     )
-    yield Verdict(headline, _reason(picks))
+    yield Verdict(headline, _reason(picks, form))
     yield _figures(form, picks)
     if picks.hand is not None:
         yield _ranking(form, picks)
@@ -62,15 +71,17 @@ def blocks(form: Form, picks: Picks) -> Iterator[Block]:
     yield Actions("", copies, kind="exports")
 
 
-def _reason(picks: Picks) -> str:
+def _reason(picks: Picks, form: Form) -> str:
     if picks.hand is None:
         return "Every hand in your range is a value hand, so there is nothing to bluff with."
     ranked, name = picks.bluffs.candidates, symbols(COMBO_CARDS[picks.hand])
     gain = ranked[picks.hand].gain
     place = 1 + sum(folds > picks.spare[picks.hand] + 1e-9 for folds in picks.spare.values())
     rank = "is the best candidate" if place == 1 else f"ranks {place} of {len(ranked)} candidates"
-    worth = f"against these calls, a bet wins {unsigned(gain)} {'less' if gain < 0 else 'more'}"
-    worth += " than a check"
+    gap = f"{in_unit(unsigned(gain), form.unit)} {'less' if gain < 0 else 'more'}"
+    worth = f"against these calls, a bet wins {gap} than a check"
+    if abs(picks.spare[picks.hand]) <= _INDIFFERENT:
+        return f"{name} {rank}: {worth}. It is indifferent, so either will do."
     if picks.hand not in picks.bluffs.chosen.weights:
         advice = "Check it unless you trust that read." if gain > 1e-9 else "Check it."
         return f"{name} {rank}, outside that count: {worth}. {advice}"
@@ -133,13 +144,13 @@ def _why(form: Form, picks: Picks, hand: Combo) -> Iterator[Block]:
     called = f"({percent(each.equity_called or 0)} × {large} − {number(form[BET])})"
     share = each.check_ev / float(rake.net(form[POT]))
     yield working(
-        Step(
+        Sum(
             f"Betting {name}",
             "fP + (1 − f)(e(P + 2S) − S)",
             f"{percent(each.folds)} × {small} + {percent(1 - each.folds)} × {called}",
             signed(each.bet_ev),
         ),
-        Step(
+        Sum(
             f"Checking {name}",
             "equity kept × P",
             f"{percent(share)} × {small}",

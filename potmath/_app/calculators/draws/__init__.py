@@ -5,19 +5,19 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from potmath._app.calculators.calculator import Answer, Calculator
-from potmath._app.calculators.doubts import Doubt
 from potmath._app.calculators.draws import report
 from potmath._app.forms.amounts import POT
 from potmath._app.forms.form import Form
 from potmath._app.forms.holdem import BOARD, DEAD, HAND, RangeField
+from potmath._app.framework.calculator import Answer, Calculator
+from potmath._app.framework.doubts import Doubt
 from potmath._app.views.blocks import Block
-from potmath._numbers import Chips, Share
 from potmath.cards import CARD_NAMES, Card, combo_of
 from potmath.draws import count_outs, finish_chance, largest_call, outs_against, rule_of_thumb
 from potmath.equity import equity
 from potmath.evaluator import strengths
 from potmath.hands import MADE, class_named, classes_of
+from potmath.numbers import Chips, Share
 from potmath.ranges import Range
 
 FLOP_OR_TURN = replace(BOARD, hint="A flop or a turn, like Ks 7h 2d.", counts=(3, 4))
@@ -51,7 +51,7 @@ def compute(form: Form) -> Answer:
         showdown = equity([own, versus], board, dead, exact=True)
         odds, share = against.odds, showdown.equity[0]
         level = _level_share(hand, board, versus.without(hand + board + dead))
-        standing = report.Standing(against.ahead, level, showdown.tie[0])
+        standing = report.ShowdownShares(against.ahead, level, showdown.tie[0])
         # Only a draw is priced by its next card, and a lead then is not worth more than its equity.
         # With one card to come, a split pot is worth its share though it is not an out.
         by_outs = standing.drawing and outs.to_come == 2

@@ -8,10 +8,10 @@ from potmath._app.views.blocks import Block, Figure, Figures, Note, Section, Sen
 from potmath._app.views.cards import CardList, Faces
 from potmath._app.views.formats import counted, number, percent, short_percent
 from potmath._app.views.table import Table
-from potmath._numbers import Chips, Share
 from potmath.cards import Card
 from potmath.draws import Odds, Outs, OutsAgainst, largest_call, rule_of_thumb
 from potmath.hands import HandClass
+from potmath.numbers import Chips, Share
 
 
 class CallShares(NamedTuple):
@@ -22,7 +22,7 @@ class CallShares(NamedTuple):
     pot: Chips | None
 
 
-class Standing(NamedTuple):
+class ShowdownShares(NamedTuple):
     """The shares of a range that a hand beats and ties now, and how often the pot ends up split."""
 
     ahead: float
@@ -72,7 +72,7 @@ def opposed(
     classes: Sequence[HandClass],
     outs: Outs,
     against: OutsAgainst,
-    standing: Standing,
+    standing: ShowdownShares,
     calls: CallShares,
     *,
     single: bool,
@@ -125,7 +125,7 @@ def _holding(classes: Sequence[HandClass]) -> str:
     return f"{made.label}; {named}." if named else f"{made.label}."
 
 
-def _not_drawing(standing: Standing, equity: Share) -> str:
+def _not_drawing(standing: ShowdownShares, equity: Share) -> str:
     """The headline for a hand whose outs would mislead, or else nothing."""
     if standing.drawing:
         return ""

@@ -1,163 +1,209 @@
-"""The hands that a page has read, kept from one press to the next."""
+"""The hands that a page has read or keeps, from one press to the next."""
 
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
-from typing import TypeVar
+from collections.abc import Generator
+from typing import Any, TypeVar
 
-from potmath._app.calculators.history.fields import READ_ON, TEXT
-from potmath._app.forms.form import Attachment, Form
+from potmath._app.calculators.history.example import EXAMPLE
+from potmath._app.calculators.history.fields import (
+    HAND,
+    HOLE_CARDS,
+    JUDGE,
+    READ_ON,
+    SEAT,
+    STEP,
+    TEXT,
+)
+from potmath._app.calculators.history.files import AddedFiles
+from potmath._app.calculators.history.kept import BATCH, KeptHands, Steps
+from potmath._app.forms.form import Field, Form
 from potmath._app.state import State
-from potmath.errors import InputError, quoted
+from potmath._app.store import StoreCall
+from potmath.errors import InputError
 from potmath.histories import Hand, Histories, Reader
-from potmath.histories._files import MOST_BYTES
+from potmath.histories.session import HandSummary, summarise
 
 S = TypeVar("S", bound=State)
 
-# A browser gives Python 4 GB at most, and a phone far less.
-PAGE_BYTES = 500 * 10**6
-PAGE_HANDS = 300_000
+PAGE_HANDS = 300_000  # A browser gives Python 4 GB at most, and a phone far less.
 _FULL = f"Reading stopped at this page's limit of {PAGE_HANDS:,} hands. The command takes more."
 _SLICE_SECONDS = 0.02
-_NOTHING = Histories((), (), (), 0)
+_EXAMPLE = EXAMPLE.strip()
+_OF_ONE_HAND: tuple[Field[Any], ...] = (STEP, SEAT, JUDGE, HOLE_CARDS)
 
 
 class Imports(State):
-    """Files add to one another. The paste is read apart, as an edit replaces it.
+    """Files add to the kept hands. The paste is read apart, as an edit replaces it.
 
     Attributes:
-        read: The paste's hands and then the files', each once.
-        added: How many files were taken.
+        hands: The paste's and then the others, each once.
+        pasted: The paste's, by key.
+        skipped: The hands that are missing from `hands`, and why.
+        skipped_in_paste: The first of those.
+        pasted_last: Whether the paste is newer than the files.
+        example_left_out: Whether the box holds only the example, which the kept hands replace.
+        share: How much has been read, while that goes on.
         stops: How often Stop has cut the reading short.
         stopped: Whether it still stands so.
     """
 
+    example = _EXAMPLE
+
     def __init__(self) -> None:
-        self.read, self.stops, self.stopped = _NOTHING, 0, False
+        self.kept, self.files = KeptHands(), AddedFiles()
+        self.hands: list[HandSummary] = []
+        self.pasted: dict[str, tuple[HandSummary, Hand]] = {}
+        self.skipped, self.skipped_in_paste, self.warnings = list[str](), list[str](), list[str]()
+        self.repeats = self.stops = 0
+        self.share = 0.0
+        self.stopped = self.pasted_last = self.example_left_out = False
         self._paste, self._text = Reader(), ""
-        self._clear_files()
-        self._reading = False
-        self._kept: dict[type[State], State] = {}
+        self._in_box_before: set[str] = set()
+        self._reading = self._paste_is_to_be_kept = False
+        self._opened: Hand | None = None
+        self._states: dict[type[State], State] = {}
 
     def recall(self, kind: type[S]) -> S:
-        """A state for what is worked out from `read`. It starts afresh when that changes."""
-        kept = self._kept.get(kind)
-        if not isinstance(kept, kind):
-            kept = self._kept[kind] = kind()
-        return kept
+        """A state for what is worked out from `hands`. It starts afresh when they change."""
+        state = self._states.get(kind)
+        if not isinstance(state, kind):
+            state = self._states[kind] = kind()
+        return state
 
     @property
     def count(self) -> int:
-        """The hands so far, while reading goes on."""
-        return len(self._paste.hands) + len(self._files.hands)
+        """About how many hands there are so far, while reading goes on."""
+        return len(self.pasted) + len(self.kept.summaries)
 
-    def steps(self, form: Form) -> Iterator[float]:
-        """Reads whatever is new on the form, and yields the share done."""
+    @property
+    def size(self) -> int:
+        """About how many bytes the store holds."""
+        return self.kept.size
+
+    def steps(self, form: Form) -> Steps:
+        """Catches up with the store, and reads and keeps whatever is new on the form."""
+        self.winds_up = form.on_page
         try:
+            if (yield from self.kept.follow(form.store)):
+                self._opened = None
+                self._list()
             self._take(form)
             if self.stopped and form.get(READ_ON) == self.stops:
-                self._begin()
+                self._reading, self.stopped = True, False
             if self._reading:
                 yield from self._read(form)
                 self._gather()
         except InputError as error:
             raise InputError(error.cause, TEXT.name) from None
+        yield from self.kept.write()
+        if self._paste_is_to_be_kept:
+            new = [each for key, each in self.pasted.items() if key not in self._in_box_before]
+            hands = [(summary, hand.text) for summary, hand in new if hand.text not in self.example]
+            self._paste_is_to_be_kept = not (yield from self.kept.write_now(hands))
+        self.winds_up = False
 
-    def _read(self, form: Form) -> Iterator[float]:
-        try:
-            for reader in (self._paste, self._files):
-                while not self._is_full(form) and reader.step(_SLICE_SECONDS):
-                    yield reader.progress
-        except (ImportError, FileNotFoundError):
-            # The page fetches what is missing and asks again, but a file that raised cannot go on.
-            self._paste, self._text = Reader(), ""
-            self._clear_files()
-            raise
-
-    def _is_full(self, form: Form) -> bool:
-        full = form.on_page and self.count >= PAGE_HANDS
-        if full and _FULL not in self._refusals:
-            self._refusals.append(_FULL)
-        return full
+    def open(self, key: str) -> Generator[StoreCall, None, Hand | None]:
+        if key in self.pasted:
+            return self.pasted[key][1]
+        if not self._opened or self._opened.key != key:
+            self._opened = yield from self.kept.open(key)
+        return self._opened
 
     def stop(self) -> None:
-        for kept in self._kept.values():
-            kept.stop()
+        for state in self._states.values():
+            state.stop()
         if self._reading:
             self.stops, self.stopped = self.stops + 1, True
             self._gather()
 
-    def _gather(self) -> None:
-        """Ends the reading, and makes `read` of what it found."""
-        given = [(self._paste, self._text), (self._files, self.added)]
-        results, faults = list[Histories](), list(self._refusals)
-        for reader in (reader for reader, source in given if source):
-            try:
-                results.append(reader.result())
-            except InputError as error:
-                faults.append(error.cause)
-        if faults and not results:
-            raise InputError(faults[-1])
-        read = _merged(*results) if len(results) > 1 else (results or [_NOTHING])[0]
-        self.read = read._replace(warnings=(*faults, *read.warnings))
-        self._reading, self._kept = False, {}
-
-    def _clear_files(self) -> None:
-        self._files, self._attached, self._refusals = Reader(), list[str](), list[str]()
-        self._size = self.added = 0
-
-    def _begin(self) -> None:
-        self._reading, self.stopped = True, False
-
     def _take(self, form: Form) -> None:
-        if (text := form.text(TEXT).strip()) != self._text:
+        text, attachments = form.text(TEXT).strip(), form.attachments(TEXT)
+        is_in_use = not form.get(HAND) and any(map(form.text, _OF_ONE_HAND))
+        self.example_left_out = text == self.example and self.kept.count > 0 and not is_in_use
+        text = "" if self.example_left_out else text
+        if text != self._text:
             paste = Reader()
             paste.add(text)
-            self._paste, self._text = paste, text
-            self._begin()
-        attachments = form.attachments(TEXT)
-        if attachments[: len(self._attached)] != self._attached:
-            self._clear_files()
-            self._begin()
-        for attachment in attachments[len(self._attached) :]:
-            self._attach(attachment, form)
-            self._attached.append(str(attachment))
-            self._begin()
+            # Typing would keep every version of a hand on the way, and a link brings a stranger's.
+            self._paste_is_to_be_kept = bool(form.store and form.store.get("pasted"))
+            self._in_box_before = set() if self._text == self.example else set(self.pasted)
+            self._paste, self._text, self.pasted = paste, text, {}
+            self._reading, self.stopped, self.pasted_last = True, False, True
+        if not self.files.are_among(attachments):
+            self.files = AddedFiles()
+            self.kept.drop_waiting()
+            self._reading, self.stopped = True, False
+        if self.files.lack_any_of(attachments):
+            self._reading, self.stopped, self.pasted_last = True, False, False
+            self.files.attach(attachments, on_page=form.on_page)
 
-    def _attach(self, attachment: Attachment, form: Form) -> None:
-        with self._refusing(form):
-            most = PAGE_BYTES if form.on_page else MOST_BYTES
-            if (size := self._size + attachment.size) > most:
-                raise InputError(
-                    f"The files come to {size / 1e6:,.0f} MB, and the limit here is "
-                    f"{most / 1e6:,.0f} MB. Give fewer at a time."
-                )
-            for name, data in attachment.files():
-                with self._refusing(form, name):
-                    self._files.add(data, name)
-                    self._size, self.added = self._size + len(data), self.added + 1
+    def _read(self, form: Form) -> Steps:
+        while self._has_room(form, len(self.pasted)):
+            more = self._step(self._paste)
+            for hand in self._paste.hands[len(self.pasted) :]:
+                self.pasted[hand.key] = summarise(hand), hand
+            if not more:
+                break
+            yield None
+        while self.files.unfinished and self._has_room(form, self.count):
+            more = self._step(self.files.reader)
+            self.files.hand_over(self.kept)
+            if len(self.kept.waiting) >= BATCH:
+                yield from self.kept.write()
+            if not more:
+                break
+            yield None
 
-    @contextmanager
-    def _refusing(self, form: Form, name: str = "") -> Iterator[None]:
-        """On a page, what is refused costs none of the hands already there."""
+    def _step(self, reader: Reader) -> bool:
         try:
-            yield
-        except InputError as error:
-            cause = f"{quoted(name)} was not read. {error.cause}" if name else error.cause
-            if not form.on_page:
-                raise InputError(cause) from None
-            self._refusals.append(cause)
+            more = reader.step(_SLICE_SECONDS)
+        except (ImportError, FileNotFoundError):
+            # The page fetches what is missing and asks again, but a file that raised cannot go on.
+            self._paste, self._text, self.pasted = Reader(), "", {}
+            self.files.start_again()
+            raise
+        self.share = reader.progress
+        return more
+
+    def _has_room(self, form: Form, count: int) -> bool:
+        full = form.on_page and count >= PAGE_HANDS
+        if full and _FULL not in self.files.refusals:
+            self.files.refusals.append(_FULL)
+        return not full
+
+    def _gather(self) -> None:
+        """Ends the reading."""
+        faults = list(self.files.refusals)
+        paste = _result(self._paste, faults) if self._text else None
+        files = _result(self.files.reader, faults) if self.files.count else None
+        if faults and not (paste or files or self.kept.summaries):
+            raise InputError(faults[-1])
+        if files and self.files.unfinished:
+            self.files.unfinished = self.stopped
+            self.kept.end_import(files.skipped, cut_short=self.stopped)
+        results = [each for each in (paste, files) if each]
+        self.warnings = [*faults, *(warning for each in results for warning in each.warnings)]
+        again = self.files.already_kept | (self.files.keys & self.pasted.keys())
+        self.repeats = sum(each.repeats for each in results) + len(again)
+        self.skipped_in_paste = list(paste.skipped) if paste else []
+        self._reading = False
+        self._list()
+
+    def _list(self) -> None:
+        others = (each for key, each in self.kept.summaries.items() if key not in self.pasted)
+        self.hands = [*(summary for summary, _ in self.pasted.values()), *others]
+        in_files = (
+            each for each in self.kept.skipped.values() if each not in self.skipped_in_paste
+        )
+        self.skipped, self._states = [*self.skipped_in_paste, *in_files], {}
 
 
-def _merged(paste: Histories, files: Histories) -> Histories:
-    pasted, ids = set(map(_identity, paste.hands)), {hand.id for hand in paste.hands}
-    others = [hand for hand in files.hands if hand.id not in ids or _identity(hand) not in pasted]
-    return Histories(
-        (*paste.hands, *others),
-        (*paste.skipped, *(each for each in files.skipped if each not in paste.skipped)),
-        (*paste.warnings, *files.warnings),
-        paste.repeats + files.repeats + len(files.hands) - len(others),
-    )
+def is_example(hand: Hand) -> bool:
+    return hand.text == _EXAMPLE
 
 
-def _identity(hand: Hand) -> Hashable:
-    return hand.site, hand.id or hand.streets, tuple(seat.stack for seat in hand.seats)
+def _result(reader: Reader, faults: list[str]) -> Histories | None:
+    try:
+        return reader.result()
+    except InputError as error:
+        faults.append(error.cause)
+        return None

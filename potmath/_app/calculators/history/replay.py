@@ -1,155 +1,120 @@
-"""One hand: its result, the ways on from it, and its replay."""
+"""One hand of those read, in the view of a hand."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
-from potmath._app.calculators.calculator import Answer
-from potmath._app.calculators.history import words
-from potmath._app.calculators.history.fields import HAND, HOLE_CARDS, SEAT, STEP, following, opening
-from potmath._app.calculators.history.links import pots_link, preflop_link
+from potmath._app.calculators.history.fields import HAND, HOLE_CARDS, JUDGE, SEAT, STEP, opening
+from potmath._app.calculators.history.imports import Imports, is_example
+from potmath._app.calculators.history.receipt import skipped_blocks
 from potmath._app.calculators.history.results import result_blocks
-from potmath._app.calculators.history.reviewing import Duel, duel_of, ranges_of, review_fields
-from potmath._app.calculators.history.scene import stepper
-from potmath._app.calculators.history.steps import (
-    STREET_NAMES,
-    Step,
-    in_blinds,
-    positions,
-    steps_of,
-)
+from potmath._app.calculators.history.session.neighbours import Neighbours, neighbours
+from potmath._app.common.decisions import decision_values
+from potmath._app.common.hand_view import OpenedHand, OpenedHands, Story, words
+from potmath._app.common.hand_view.steps import STREET_NAMES
+from potmath._app.forms.documents import DocumentButton
 from potmath._app.forms.form import Form
+from potmath._app.framework.calculator import Answer, Computation
 from potmath._app.views.actions import Actions, Button, Link
-from potmath._app.views.blocks import Block, Caution, Note, Verdict, tone_of
-from potmath._app.views.cards import symbols
+from potmath._app.views.blocks import Block, Note, Section
 from potmath._app.views.formats import number
-from potmath._app.views.stepper import Jump
+from potmath._app.views.frame import NEXT_PANE
 from potmath.cards import parse_cards, spell
-from potmath.errors import InputError
+from potmath.errors import blaming_instead
 from potmath.histories import Hand
 
-_KEY = (
-    "Pot is before the action. Price is the equity that a call needed, before rake and if nobody "
-    "else puts more in. Alpha is the folds that a bet needs as a pure bluff."
-)
+_TAPPING = {"entry": "deal"}
 
 
-class _Onward(NamedTuple):
-    """The link to the review, and what it rests on or why there is none."""
+def replay(form: Form, imports: Imports, hand: Hand, place: int) -> Computation:
+    """`place` is the hand's among those read, counted from 0. A page judges it unasked."""
+    count = len(imports.hands)
+    near = (yield from neighbours(form, imports, place)) if form.on_page and count > 1 else None
+    which = f"Hand {number(place + 1)} of {number(count)}." if count > 1 else ""
+    hero = _hero(form, hand, near and near.tally.scope.player)
+    given = spell(form.get(HOLE_CARDS) or ())
+    if given and not set(parse_cards(hand.seats[hero].cards)) <= set(parse_cards(given)):
+        shown = hand.seats[hero].cards
+        form.warn(f"The history gives this seat {shown}. The cards that you gave are used instead.")
+    with blaming_instead({"cards": HOLE_CARDS.name}):
+        opened = imports.recall(OpenedHands).open(hand, hero, given)
+    judging = (form.get(JUDGE) or ("yes" if form.on_page else "no")) == "yes"
+    answer = partial(
+        _answer, form, imports, opened, near, near.words if near else which, judging=judging
+    )
+    opened.stopped = imports.stopped or not judging
+    if not imports.stopped:  # Stop ends all of the work, and not only the reading.
+        yield from (opened.work if judging else opened.reach_spot)(answer)
+    return answer()
 
-    link: Link | None
-    remarks: list[Block]
-    buttons: Sequence[Button] = ()
 
-
-def replay(form: Form, hand: Hand, place: int, count: int) -> Answer:
-    """The hand is number `place` of `count`."""
-    steps = steps_of(hand)
-    duel = duel_of(steps)
-    hero = _hero(form, hand, duel)
-    cards = _cards(form, hand, hero)
-    at = min(form.get(STEP) or len(steps) + 1, len(steps) + 1) - 1
-    review = _review(hand, steps, duel, hero, cards)
+def _answer(
+    form: Form,
+    imports: Imports,
+    opened: OpenedHand,
+    near: Neighbours | None,
+    which: str,
+    *,
+    judging: bool,
+) -> Answer:
+    hand, story, review = opened.hand, opened.story, opened.review
+    step = form.get(STEP) or (None if judging else len(story.steps) + 1)
 
     def blocks() -> Iterator[Block]:
-        if count > 1:
-            yield _neighbours(place, count)
-        yield _verdict(hand, hero, cards, place, count)
-        preflop = None if review.link else preflop_link(hand, steps, hero, cards)
-        links = [review.link, preflop, pots_link(hand, steps), *review.buttons]
-        if any(links):
-            yield Actions("", [link for link in links if link])
-        yield from review.remarks
-        yield stepper(hand, steps, at, hero, cards)
-        yield from result_blocks(hand, hero)
-        yield Note(_KEY)
+        if near:
+            back = Button("All hands", opening(""))
+            yield Actions("", [back, *near.jumps(hand.seats[story.hero].name)])
+        elif is_example(hand):
+            yield Actions("", [Link("No history? Enter a hand by tapping", "review", _TAPPING)])
+        answers = [HAND.name, SEAT.name]
+        yield from opened.blocks(step, STEP.name, answers=answers, resume={JUDGE.name: "yes"})
+        if len(story.cards.get(story.hero, ())) < 2:
+            yield Note("To have this seat judged, give its cards under Edit, then More.")
+        if not form.on_page:
+            yield from opened.other_slips(step)
+        yield NEXT_PANE
+        # With a session to go back to, only the paste's skipped hands are news.
+        yield from skipped_blocks(imports.skipped_in_paste if near else imports.skipped)
+        details = [Note(f"{words.setting(hand)} {which}".strip()), *result_blocks(hand, story.hero)]
+        if near and imports.kept.holds(hand.key):
+            details.append(Actions("", [DocumentButton("Delete this hand", "delete", hand.key)]))
+        yield Section("Players and results", details, key="pm-players")
 
-    values = {
+    values: dict[str, Any] = {
         "board": hand.board,
-        "pot": in_blinds(hand, hand.pot),
-        "net": [in_blinds(hand, seat.net) for seat in hand.seats],
-        "actions": [_action(hand, step, step.move.seat) for step in steps if step.move],
+        "pot": hand.in_blinds(hand.pot),
+        "net": [hand.in_blinds(seat.net) for seat in hand.seats],
+        "actions": [_action(story, at) for at in story.moves()],
     }
-    return Answer(values | ({"review": review.link.fields} if review.link else {}), blocks)
+    if fields := opened.review_fields():
+        values["review"] = fields
+    if judging:
+        values["decisions"] = [decision_values(decision) for decision in review.decisions]
+    return Answer(values, blocks)
 
 
-def _action(hand: Hand, step: Step, seat: int) -> dict[str, Any]:
+def _action(story: Story, at: int) -> dict[str, Any]:
+    step = story.steps[at]
     return {
         "street": STREET_NAMES[step.street],
-        "seat": seat + 1,
-        "action": words.label(hand, step),
-        "pot": in_blinds(hand, step.before.total_pot),
+        "seat": step.before.player + 1,
+        "action": story.label(at),
+        "pot": step.before.total_pot / story.scale,
         "call_equity": step.call_equity,
         "alpha": step.wager and step.wager.folds,
     }
 
 
-def _hero(form: Form, hand: Hand, duel: Duel | None) -> int:
-    """The chosen seat, the history's own, or else the one with most to show."""
+def _hero(form: Form, hand: Hand, player: str | None) -> int:
+    """The chosen seat, the history's own, the session's `player`, or the one with most to show."""
     if (chosen := form.get(SEAT)) and chosen <= len(hand.seats):
         return chosen - 1
     if chosen:
         form.warn(f"This hand has {len(hand.seats)} seats, so there is no seat {chosen}.")
     if hand.hero is not None:
         return hand.hero
-    seats = duel.seats if duel else range(len(hand.seats))
+    if player in (names := [seat.name for seat in hand.seats]):
+        return names.index(str(player))
+    last = next((moves for moves in reversed(hand.streets[1:]) if moves), ())
+    seats = sorted({move.seat for move in last}) or range(len(hand.seats))
     return max(seats, key=lambda seat: (len(hand.seats[seat].cards), hand.seats[seat].net))
-
-
-def _cards(form: Form, hand: Hand, hero: int) -> str:
-    """Both of the seat's cards, or neither."""
-    shown, given = hand.seats[hero].cards, form.get(HOLE_CARDS)
-    if not given:
-        return shown if len(shown) == 4 else ""
-    others = [seat.cards for at, seat in enumerate(hand.seats) if at != hero]
-    taken = {card for cards in (*hand.runouts, *others) for card in parse_cards(cards)}
-    if clash := taken.intersection(given):
-        raise InputError(
-            f"{spell(sorted(clash))} is on the board or in another hand.", HOLE_CARDS.name
-        )
-    if not set(parse_cards(shown)) <= set(given):
-        form.warn(f"The history gives this seat {shown}. The cards that you gave are used instead.")
-    return spell(given)
-
-
-def _neighbours(place: int, count: int) -> Actions:
-    earlier, later = (opening(n) if 1 <= n <= count else None for n in (place - 1, place + 1))
-    jumps = [Jump("Previous hand", earlier), Jump("Next hand", later)]
-    return Actions("", [Button("All hands", opening(None)), *jumps])
-
-
-def _verdict(hand: Hand, hero: int, cards: str, place: int, count: int) -> Verdict:
-    net, name = hand.seats[hero].net, positions(hand)[hero]
-    outcome = f"{'won' if net > 0 else 'lost'} {words.both(hand, abs(net))}"
-    headline = f"{'You' if hero == hand.hero else name} {outcome if net else 'broke even'}."
-    holding = f"{name} with {symbols(parse_cards(cards))}." if cards else ""
-    which = f"Hand {number(place)} of {number(count)}." * (count > 1)
-    reason = " ".join(filter(None, [holding, words.setting(hand), which]))
-    return Verdict(headline, reason, tone_of(net), answers=[HAND.name, SEAT.name])
-
-
-def _review(hand: Hand, steps: list[Step], duel: Duel | None, hero: int, cards: str) -> _Onward:
-    names = positions(hand)
-    if duel is None:
-        multiway = any(step.street and step.move for step in steps)
-        why = "The review takes two players, and this pot had no heads-up street."
-        return _Onward(None, [Note(why)] if multiway else [])
-    if hero not in duel.seats:
-        buttons = [Button(f"Follow {names[seat]}", following(seat)) for seat in duel.seats]
-        return _Onward(None, [Note("Follow one of the last two players to review it.")], buttons)
-    if not cards:
-        need = f"The review needs {names[hero]}'s cards. Give them under “More”, above."
-        return _Onward(None, [Note(need)])
-    ranges, street = ranges_of(hand, duel), STREET_NAMES[duel.start.street]
-    named = " and ".join(f"“{ranges.names[seat]}”" for seat in duel.seats)
-    remarks: list[Block] = [Note(f"With the typical ranges {named}, which you can change.")]
-    caveats = ["They are only the nearest fit.", *ranges.caveats] if ranges.caveats else []
-    if any(step.street and len(step.after.live) > 2 for step in steps):
-        caveats.append("The ranges ignore the earlier multiway betting.")
-    if not duel.is_alone:
-        caveats.append(f"The review leaves out the players who folded on the {street}.")
-    if caveats:
-        remarks.append(Caution(" ".join(caveats)))
-    label = "Review this hand" if duel.start.street == 1 else f"Review from the {street}"
-    return _Onward(
-        Link(label, "review", review_fields(hand, duel, ranges, hero, cards), main=True), remarks
-    )

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from potmath._app.calculators.history import words
 from potmath._app.calculators.history.fields import following
-from potmath._app.calculators.history.steps import in_blinds, positions
+from potmath._app.common.hand_view import words
 from potmath._app.views.actions import Button
 from potmath._app.views.blocks import Block, Note
 from potmath._app.views.cards import CardList, Faces
@@ -17,7 +16,7 @@ from potmath.cards import parse_cards
 from potmath.histories import Hand
 
 
-class _Player(NamedTuple):
+class _PlayerName(NamedTuple):
     """The name is a stranger's text, which must not turn the line round or command a terminal."""
 
     name: str
@@ -35,7 +34,7 @@ class _Player(NamedTuple):
 
 
 def result_blocks(hand: Hand, hero: int) -> Iterator[Block]:
-    names = positions(hand)
+    names = hand.positions
     if len(pots := hand.pots) > 1:
         rows = [
             [
@@ -53,8 +52,8 @@ def result_blocks(hand: Hand, hero: int) -> Iterator[Block]:
     seats: list[list[TableCell]] = [
         [
             Button(names[at], following(at), pressed=at == hero),
-            _Player(seat.name, Faces(parse_cards(seat.cards))),
-            Glossed(signed(in_blinds(hand, seat.net)), _money(hand, seat.net)),
+            _PlayerName(seat.name, Faces(parse_cards(seat.cards))),
+            Glossed(signed(hand.in_blinds(seat.net)), _money(hand, seat.net)),
         ]
         for at, seat in enumerate(hand.seats)
     ]
@@ -65,4 +64,5 @@ def result_blocks(hand: Hand, hero: int) -> Iterator[Block]:
 
 
 def _money(hand: Hand, net: Fraction) -> str:
-    return "+" * (net > 0) + words.money(hand, net) if net else ""
+    sign = "+" if net > 0 else ""
+    return sign + words.money(hand, net) if net else ""

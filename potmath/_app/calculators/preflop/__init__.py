@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from potmath._app.calculators.calculator import Answer, Calculator
 from potmath._app.calculators.preflop import report
-from potmath._app.calculators.preflop.decision import Decision, decision_of
-from potmath._app.calculators.preflop.fields import FIELDS, moment_of
+from potmath._app.calculators.preflop.decision import PricedSpot, decision_of
+from potmath._app.calculators.preflop.fields import FIELDS
 from potmath._app.forms.form import Form
+from potmath._app.forms.preflop import moment_of
+from potmath._app.framework.calculator import Answer, Calculator
 
 
 def compute(form: Form) -> Answer:
@@ -19,7 +20,7 @@ def compute(form: Form) -> Answer:
     return Answer(_values(decision), lambda: report.blocks(form, decision, verdict), doubts)
 
 
-def _values(decision: Decision) -> dict[str, Any]:
+def _values(decision: PricedSpot) -> dict[str, Any]:
     call, raised, shove = decision.call, decision.raised, decision.shove
     values = {
         "seat": decision.moment.name,

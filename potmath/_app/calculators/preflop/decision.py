@@ -9,15 +9,15 @@ from potmath._app.calculators.preflop.fields import (
     RAISE_TO,
     REALISATION,
     VERSUS,
-    Moment,
     raise_total,
 )
 from potmath._app.calculators.preflop.opponents import Opponents, opponents_of
 from potmath._app.forms.amounts import rake_of
 from potmath._app.forms.form import Form
+from potmath._app.forms.preflop import ActionSoFar
 from potmath._app.views.formats import short_percent
-from potmath._numbers import Chips, Share
 from potmath.errors import InputError, blaming, blaming_instead
+from potmath.numbers import Chips, Share
 from potmath.preflop import CallPrice, RaisePrice, Shove, call_price, raise_price, shove
 from potmath.ranges import Range
 from potmath.showdown import showdown
@@ -25,8 +25,8 @@ from potmath.showdown import showdown
 _STDERR = 0.002  # finer than anyone knows a range, and quick enough to need no progress bar
 
 
-class Decision(NamedTuple):
-    moment: Moment
+class PricedSpot(NamedTuple):
+    moment: ActionSoFar
     opponents: Opponents
     call: CallPrice
     realisation: Share | None
@@ -48,7 +48,7 @@ class Decision(NamedTuple):
         return self.equity * (self.realisation or 1) * self.call.pot - self.call.cost
 
 
-def decision_of(form: Form, moment: Moment) -> Decision:
+def decision_of(form: Form, moment: ActionSoFar) -> PricedSpot:
     betting, total = moment.betting, raise_total(form, moment.betting)
     with blaming(RAISE_TO.name):
         raised = None if total is None else raise_price(betting, total)
@@ -62,10 +62,10 @@ def decision_of(form: Form, moment: Moment) -> Decision:
     price = call_price(betting, rake_of(form))
     shoved = _shove(form, moment, theirs)
     used = theirs if shoved or form.get(EQUITY) is None else Opponents({})
-    return Decision(moment, used, price, realisation, share, stderr, total, raised, shoved)
+    return PricedSpot(moment, used, price, realisation, share, stderr, total, raised, shoved)
 
 
-def ends_betting(moment: Moment) -> bool:
+def ends_betting(moment: ActionSoFar) -> bool:
     """Whether a call goes to showdown with no more betting, if those behind fold."""
     betting = moment.betting
     rivals = [seat for seat in betting.live if seat != betting.player]
@@ -74,7 +74,7 @@ def ends_betting(moment: Moment) -> bool:
     return is_all_in or not any(betting.behind(seat) for seat in matched or rivals)
 
 
-def _realisation(form: Form, moment: Moment) -> Share | None:
+def _realisation(form: Form, moment: ActionSoFar) -> Share | None:
     realisation = form.get(REALISATION)
     if realisation == 0:
         raise InputError("A hand that realises nothing can never call.", REALISATION.name)
@@ -84,7 +84,7 @@ def _realisation(form: Form, moment: Moment) -> Share | None:
     return realisation
 
 
-def _share(form: Form, moment: Moment, theirs: Opponents) -> tuple[Share | None, float]:
+def _share(form: Form, moment: ActionSoFar, theirs: Opponents) -> tuple[Share | None, float]:
     """The equity as given, or else the hand's share of the pots after a call, and its error."""
     hand, seat = form.get(HAND), moment.betting.player
     if hand is None or not theirs.ranges or form.get(EQUITY) is not None:
@@ -104,7 +104,7 @@ def _share(form: Form, moment: Moment, theirs: Opponents) -> tuple[Share | None,
     return result.winnings[seat] / chips, result.stderr[seat] / chips
 
 
-def _shove(form: Form, moment: Moment, theirs: Opponents) -> Shove | None:
+def _shove(form: Form, moment: ActionSoFar, theirs: Opponents) -> Shove | None:
     hand, calling = form.get(HAND), form.get(CALLING)
     if calling is None:
         return None

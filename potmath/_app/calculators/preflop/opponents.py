@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from potmath._app.calculators.doubts import Doubt
-from potmath._app.calculators.preflop.fields import CALLING, HAND, VERSUS, Moment
+from potmath._app.calculators.preflop.fields import CALLING, HAND, VERSUS
 from potmath._app.forms.form import Form
+from potmath._app.forms.preflop import ActionSoFar
 from potmath._app.forms.stakes import BIG_BLIND
+from potmath._app.framework.doubts import Doubt
 from potmath.ranges import Range, typical
 
 _LEAST_DEEP = 60  # big blinds
@@ -20,7 +21,7 @@ class Opponents(NamedTuple):
     doubt: Doubt | None = None
 
 
-def opponents_of(form: Form, moment: Moment) -> Opponents:
+def opponents_of(form: Form, moment: ActionSoFar) -> Opponents:
     hand, versus = form.get(HAND), form.get(VERSUS)
     seats = [seat for seat in moment.now.entered if seat != moment.betting.player]
     if versus is not None and (hand is None or not seats):
@@ -47,7 +48,7 @@ def opponents_of(form: Form, moment: Moment) -> Opponents:
     )
 
 
-def _misfits(form: Form, moment: Moment) -> list[str]:
+def _misfits(form: Form, moment: ActionSoFar) -> list[str]:
     betting, big = moment.betting, form[BIG_BLIND]
     raises = [action for _, action in moment.now.turns if action.aggressive]
     deep = all(betting.stacks[seat] >= _LEAST_DEEP * big for seat in moment.now.entered)
@@ -56,4 +57,4 @@ def _misfits(form: Form, moment: Moment) -> list[str]:
     )
     if deep and usual and betting.effective_stack >= _LEAST_DEEP * big and not betting.pot:
         return []
-    return ["They are for 100 big blinds, usual sizes and no antes, which this is not."]
+    return ["Those ranges are for 100 big blinds, usual sizes and no antes, which this is not."]

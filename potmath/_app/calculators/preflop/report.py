@@ -2,14 +2,23 @@
 
 from collections.abc import Iterator
 
-from potmath._app.calculators.doubts import Doubt
 from potmath._app.calculators.pots import pot_name
-from potmath._app.calculators.preflop.decision import Decision, ends_betting
-from potmath._app.calculators.preflop.fields import Moment
+from potmath._app.calculators.preflop.decision import PricedSpot, ends_betting
 from potmath._app.calculators.preflop.table import table_blocks, usual_raises
 from potmath._app.forms.amounts import rake_of
 from potmath._app.forms.form import Form
-from potmath._app.views.blocks import Block, Figure, Figures, Note, Step, Verdict, tone_of, working
+from potmath._app.forms.preflop import ActionSoFar
+from potmath._app.framework.doubts import Doubt
+from potmath._app.views.blocks import (
+    Block,
+    Figure,
+    Figures,
+    Note,
+    Sum,
+    Verdict,
+    tone_of,
+    working,
+)
 from potmath._app.views.formats import (
     number,
     percent,
@@ -19,7 +28,7 @@ from potmath._app.views.formats import (
     unsigned,
 )
 from potmath._app.views.table import Table
-from potmath._numbers import Chips
+from potmath.numbers import Chips
 from potmath.play import CALL
 from potmath.preflop import RaisePrice, Shove, raise_price
 
@@ -31,7 +40,7 @@ _ALL_IN_OPPONENT = Doubt(
 )
 
 
-def verdict(decision: Decision) -> tuple[Verdict, list[Doubt]]:
+def verdict(decision: PricedSpot) -> tuple[Verdict, list[Doubt]]:
     """The headline is for the most particular thing that was asked."""
     moment, betting = decision.moment, decision.moment.betting
     typical = [decision.opponents.doubt] if decision.opponents.doubt else []
@@ -39,21 +48,22 @@ def verdict(decision: Decision) -> tuple[Verdict, list[Doubt]]:
         return _shove_verdict(decision.shove), typical
     if decision.raise_to is not None:
         stuck = not all(map(betting.behind, betting.live))
-        return _raise_verdict(moment, decision.raise_to), [_ALL_IN_OPPONENT] * stuck
+        return _raise_verdict(moment, decision.raise_to), [_ALL_IN_OPPONENT] if stuck else []
     if not decision.call.cost:
         reason = f"There is nothing to call, and {number(betting.total_pot)} in the pot."
         return Verdict(f"{moment.name} can check.", reason), []
     raises = usual_raises(moment.now)
     if not moment.now.entered and decision.equity is None and _can_steal(moment) and raises:
         return _raise_verdict(moment, raises[min(1, len(raises) - 1)].amount), []
-    return _call_verdict(decision), typical + [_PLAYERS_BEHIND] * (len(betting.waiting) > 1)
+    behind = [_PLAYERS_BEHIND] if len(betting.waiting) > 1 else []
+    return _call_verdict(decision), typical + behind
 
 
-def _can_steal(moment: Moment) -> bool:
+def _can_steal(moment: ActionSoFar) -> bool:
     return all(map(moment.betting.behind, moment.betting.live))
 
 
-def _call_verdict(decision: Decision) -> Verdict:
+def _call_verdict(decision: PricedSpot) -> Verdict:
     call, ev, name = decision.call, decision.call_ev, decision.moment.name
     realising = decision.realisation and f", realising {short_percent(decision.realisation)}"
     if decision.equity is None or ev is None:
@@ -79,7 +89,7 @@ def _call_verdict(decision: Decision) -> Verdict:
     )
 
 
-def _raise_name(moment: Moment) -> str:
+def _raise_name(moment: ActionSoFar) -> str:
     raises, turns = moment.now.raises, moment.now.turns
     if raises == 1:
         since = turns[next(at for at, turn in enumerate(turns) if turn.action.aggressive) :]
@@ -87,7 +97,7 @@ def _raise_name(moment: Moment) -> str:
     return "A raise" if not raises else "A re-raise" if raises > 4 else f"A {raises + 2}-bet"
 
 
-def _raise_verdict(moment: Moment, total: Chips) -> Verdict:
+def _raise_verdict(moment: ActionSoFar, total: Chips) -> Verdict:
     price = raise_price(moment.betting, total)
     each = f" That is {percent(price.folds_each)} from each of {price.opponents} players."
     return Verdict(
@@ -107,7 +117,7 @@ def _shove_verdict(shove: Shove) -> Verdict:
     )
 
 
-def blocks(form: Form, decision: Decision, headline: Verdict) -> Iterator[Block]:
+def blocks(form: Form, decision: PricedSpot, headline: Verdict) -> Iterator[Block]:
     moment = decision.moment
     yield headline
     yield from table_blocks(form, moment)
@@ -123,7 +133,7 @@ def blocks(form: Form, decision: Decision, headline: Verdict) -> Iterator[Block]
         yield working(*steps, key="Chips already posted are in the pot, and out of the price.")
 
 
-def _figures(decision: Decision) -> Iterator[Figure]:
+def _figures(decision: PricedSpot) -> Iterator[Figure]:
     call, raised = decision.call, decision.raised
     if call.cost:
         yield Figure("To call", number(call.cost), f"for a pot of {number(call.pot)}")
@@ -138,7 +148,7 @@ def _figures(decision: Decision) -> Iterator[Figure]:
         yield Figure("Raise needs", percent(raised.folds), "folds from everyone")
 
 
-def _sizes(decision: Decision) -> Table:
+def _sizes(decision: PricedSpot) -> Table:
     betting = decision.moment.betting
     totals: set[Chips] = {action.amount for action in usual_raises(decision.moment.now)}
     listed = sorted(totals | {decision.raise_to} if decision.raise_to else totals)
@@ -153,7 +163,7 @@ def _sizes(decision: Decision) -> Table:
     return Table("What a raise needs to win at once", columns[:width], rows, marked)
 
 
-def _shove_table(moment: Moment, shove: Shove) -> Table:
+def _shove_table(moment: ActionSoFar, shove: Shove) -> Table:
     rows = [["All fold", percent(shove.folds), "", signed_fixed(moment.betting.total_pot, 2)]]
     rows += [
         [f"{moment.names[seat]} calls", percent(chance), percent(share), signed_fixed(ev, 2)]
@@ -163,7 +173,7 @@ def _shove_table(moment: Moment, shove: Shove) -> Table:
     return Table("After a shove", ["Outcome", "Chance", "Your equity", "EV"], rows)
 
 
-def _assumptions(form: Form, decision: Decision) -> Iterator[str]:
+def _assumptions(form: Form, decision: PricedSpot) -> Iterator[str]:
     betting = decision.moment.betting
     own = betting.bets[betting.player] + betting.to_call
     if names := decision.opponents.names:
@@ -180,27 +190,27 @@ def _assumptions(form: Form, decision: Decision) -> Iterator[str]:
         yield "Opponents are taken to fold equally often, and independently."
 
 
-def _steps(decision: Decision) -> Iterator[Step]:
+def _steps(decision: PricedSpot) -> Iterator[Sum]:
     call = decision.call
     if call.cost:
         numbers = f"{number(call.cost)} / {number(call.pot)}"
-        yield Step("Call needs", "call / pot after the call", numbers, percent(call.equity))
+        yield Sum("Call needs", "call / pot after the call", numbers, percent(call.equity))
     if call.cost and decision.realisation:
         numbers = f"{percent(call.equity)} / {short_percent(decision.realisation)}"
-        yield Step("Equity needed", "price / realisation", numbers, percent(decision.needed))
+        yield Sum("Equity needed", "price / realisation", numbers, percent(decision.needed))
     if decision.raised:
         yield from raise_steps(decision.raised)
 
 
-def raise_steps(price: RaisePrice) -> Iterator[Step]:
+def raise_steps(price: RaisePrice) -> Iterator[Sum]:
     risk, folds, count = number(price.risk), percent(price.folds), price.opponents
     numbers = f"{risk} / ({risk} + {number(price.reward)})"
-    yield Step("Folds needed", "risk / (risk + pot)", numbers, folds)
+    yield Sum("Folds needed", "risk / (risk + pot)", numbers, folds)
     if count > 1:
-        yield Step("From each", "folds^(1/n)", f"{folds}^(1/{count})", percent(price.folds_each))
+        yield Sum("From each", "folds^(1/n)", f"{folds}^(1/{count})", percent(price.folds_each))
 
 
-def ending(form: Form, moment: Moment) -> Iterator[Block]:
+def ending(form: Form, moment: ActionSoFar) -> Iterator[Block]:
     betting = moment.betting
     pots = betting.settlement().pots
     pot, left = number(sum(each.amount for each in pots)), [moment.names[s] for s in betting.live]

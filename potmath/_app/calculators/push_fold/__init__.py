@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from functools import partial
 
-from potmath._app.calculators.calculator import Answer, Calculator, Computation, Progress
 from potmath._app.calculators.push_fold.fields import (
     FIELDS,
     FIXED_RANGE,
@@ -14,30 +13,36 @@ from potmath._app.calculators.push_fold.fields import (
 )
 from potmath._app.calculators.push_fold.grounds import doubts
 from potmath._app.calculators.push_fold.report import blocks
+from potmath._app.forms.bounties import bounties_of
 from potmath._app.forms.form import Form
 from potmath._app.forms.stakes import stakes_of
 from potmath._app.forms.tournament import HAND
+from potmath._app.framework.calculator import Answer, Calculator, Computation, Progress
 from potmath._app.state import State
 from potmath.errors import blaming_instead
-from potmath.tournament import PushFold
-from potmath.tournament._push_fold import Step, push_fold_steps
+from potmath.tournament import PushFold, PushFoldStep, push_fold_steps
 
 __all__ = ["CALCULATOR"]
 
 
-class _Solve(State):
+class _RunningSolve(State):
     """A press on another situation or hand picks the solve up where it was."""
 
     question: object = None
-    steps: Generator[Step, None, PushFold] | None = None
+    steps: Generator[PushFoldStep, None, PushFold] | None = None
     result: PushFold | None = None
+    stopped = False
+
+    def stop(self) -> None:
+        self.stopped = True
 
 
 def compute(form: Form) -> Computation:
     prizes, held = form.get(PAYOUTS), fixed_situation(form)
     fixed = {held: form[FIXED_RANGE]} if held else {}
-    question = (form[STACKS].stacks, stakes_of(form), prizes.amounts if prizes else [], fixed)
-    solve = form.recall(_Solve)
+    table = (form[STACKS].stacks, stakes_of(form), prizes.amounts if prizes else [])
+    question, solve = (*table, fixed, bounties_of(form)), form.recall(_RunningSolve)
+    solve.stopped = False
     if solve.question != question:
         solve.question, solve.steps, solve.result = question, None, None
     while solve.result is None:
@@ -54,7 +59,7 @@ def compute(form: Form) -> Computation:
     return _answer(form, solve.result, finished=True)
 
 
-def _so_far(form: Form, step: Step) -> Answer:
+def _so_far(form: Form, step: PushFoldStep) -> Answer:
     return _answer(form, step.so_far(), finished=False)
 
 
@@ -75,7 +80,8 @@ def _answer(form: Form, result: PushFold, *, finished: bool) -> Answer:
         if hand := form.get(HAND):
             values["gain"] = decision.gains[hand]
     grounds = doubts(form, result, finished=finished)
-    return Answer(values, lambda: blocks(form, result, finished=finished), grounds)
+    stopped = not finished and form.recall(_RunningSolve).stopped
+    return Answer(values, lambda: blocks(form, result, finished=finished, stopped=stopped), grounds)
 
 
 CALCULATOR = Calculator(
@@ -83,6 +89,6 @@ CALCULATOR = Calculator(
     title="Push or fold",
     summary="Nash shoving and calling ranges for two to nine short stacks, in chips or under ICM.",
     fields=FIELDS,
-    example={"stacks": "10 8 12"},
+    example={"stacks": "10 8 12", "situation": "BTN"},
     compute=compute,
 )

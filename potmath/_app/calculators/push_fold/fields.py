@@ -4,15 +4,16 @@ import re
 from dataclasses import replace
 from typing import TypeAlias
 
+from potmath._app.forms.bounties import BOUNTIES
 from potmath._app.forms.form import Field, Form
 from potmath._app.forms.holdem import RangeField
 from potmath._app.forms.payouts import PAYOUTS as _PAYOUTS
+from potmath._app.forms.stakes import stakes_of
 from potmath._app.forms.tournament import HAND, SEATING, STAKES, SeatedStacks
 from potmath._app.views.controls import Option
 from potmath.errors import InputError, quoted
-from potmath.play import seat_names
-from potmath.play._seats import read_seat
-from potmath.tournament._table import MOST_ALL_IN, MOST_SEATS
+from potmath.play import Betting, read_seat, seat_names
+from potmath.tournament import MOST_ALL_IN, MOST_SEATS
 
 Situation: TypeAlias = tuple[int, ...]  # the seats that are all-in, and then the one to act
 
@@ -29,10 +30,9 @@ class _SituationField(Field[Situation]):
     def read(self, text: str, form: Form) -> Situation:
         count, words = len(form[STACKS].stacks), re.split(r"[\s,;]+", text, maxsplit=MOST_ALL_IN)
         # A page has no box for this, and a change of stacks can take a named seat away.
-        if form.on_page and set(words) <= {*seat_names(MOST_SEATS)}:
-            seated = seat_names(count)
-            if not set(words) <= set(seated):
-                return ()
+        gone = [word for word in words if word not in seat_names(count)]
+        if form.on_page and gone and set(words) <= {*seat_names(MOST_SEATS)}:
+            return _nearest(words, gone[0], form)
         seats = tuple(read_seat(word, count) for word in words)
         if list(seats) != sorted(set(seats)) or seats[0] == count - 1 or len(seats) > MOST_ALL_IN:
             raise InputError(
@@ -40,6 +40,15 @@ class _SituationField(Field[Situation]):
                 "they act, like BTN BB. The big blind is never first in."
             )
         return seats
+
+
+def _nearest(words: list[str], gone: str, form: Form) -> Situation:
+    """The reader keeps their seat if they can. The first seat stands in for any that has gone."""
+    names = seat_names(len(form[STACKS].stacks))
+    form.warn(f"With {len(names)} players there is no {gone}, so {names[0]} takes its place.")
+    *all_in, own = (names.index(word) if word in names else 0 for word in words)
+    before = sorted({seat for seat in all_in if seat < own})
+    return *(before or ([0] if own == len(names) - 1 else [])), own
 
 
 SITUATION = _SituationField(
@@ -62,11 +71,17 @@ FIXED_IN = _SituationField(
     optional=True,
     hidden=True,
 )
-FIELDS = (STACKS, PAYOUTS, *STAKES, HAND, FIXED_RANGE, SITUATION, FIXED_IN)
+FIELDS = (STACKS, PAYOUTS, *STAKES, HAND, FIXED_RANGE, BOUNTIES, SITUATION, FIXED_IN)
 
 
 def situation_of(form: Form) -> Situation:
-    return form.get(SITUATION) or (0,)
+    """With any earlier seat that its blind or ante puts all-in, since that one cannot fold."""
+    seats, stacks, stakes = form.get(SITUATION) or (0,), form[STACKS].stacks, stakes_of(form)
+    if not 0 < min(stacks) <= stakes.big_blind + stakes.ante:
+        return seats
+    start = Betting.preflop(stacks, stakes)
+    whole = sorted({*seats, *(seat for seat in range(seats[-1]) if not start.behind(seat))})
+    return tuple(whole) if len(whole) <= MOST_ALL_IN else seats
 
 
 def fixed_situation(form: Form) -> Situation:

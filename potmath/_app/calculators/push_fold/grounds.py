@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from potmath._app.calculators.doubts import RARE_SHARE, Doubt, unfinished
 from potmath._app.calculators.push_fold.fields import (
     FIXED_RANGE,
     STACKS,
@@ -10,12 +9,14 @@ from potmath._app.calculators.push_fold.fields import (
     names_of,
     situation_of,
 )
-from potmath._app.calculators.range_doubts import typical
+from potmath._app.common.range_doubts import typical
 from potmath._app.forms.form import Form
 from potmath._app.forms.tournament import BIG_BLIND
+from potmath._app.framework.doubts import Doubt, unfinished
 from potmath._app.views.formats import number, percent
 from potmath.tournament import PushFold
 
+_RARE_SHARE = 0.005  # of a player's starting range
 _DEEP = 15  # big blinds, as a rule of thumb
 _IN_CHIPS = 100  # So many big blinds are more likely chips, with the blind left at 1.
 _MOST_SHUT_OUT = 0.02
@@ -29,7 +30,7 @@ def doubts(form: Form, result: PushFold, *, finished: bool) -> Iterator[Doubt]:
     yield from _deep(form)
     for count in range(1, len(seats)):
         before = result.decisions.get(seats[:count])
-        if before and before.share < RARE_SHARE and seats[:count] != held:
+        if before and before.share < _RARE_SHARE and seats[:count] != held:
             warning = f"{names_of(form, seats)[count - 1]} almost never goes all-in here."
             yield Doubt("rare-line", "Rare line.", warning)
             break

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from potmath._app.calculators.all_in import hand_cell, short_gain, table_facing
-from potmath._app.calculators.combos import range_text
 from potmath._app.calculators.push_fold.fields import (
     FIXED_IN,
     FIXED_RANGE,
@@ -16,6 +14,9 @@ from potmath._app.calculators.push_fold.fields import (
     showing,
     situation_of,
 )
+from potmath._app.common.all_in import hand_cell, short_gain, table_facing
+from potmath._app.common.combos import range_text
+from potmath._app.forms.bounties import BOUNTIES, bounty_offer
 from potmath._app.forms.form import Form
 from potmath._app.forms.stakes import stakes_of
 from potmath._app.forms.tournament import HAND
@@ -30,13 +31,16 @@ _NO_CHOICE = {
     "forced": "It has nothing more to put in, so every hand sees the showdown.",
     "barred": "It would be a fourth player all-in, which this model leaves out.",
 }
-_TOSS_UP = 0.005  # big blinds
+_TOSS_UP, _LEAST_ERROR = 0.02, 0.005  # big blinds
 
 
-def blocks(form: Form, result: PushFold, *, finished: bool) -> Iterator[Block]:
+def blocks(form: Form, result: PushFold, *, finished: bool, stopped: bool) -> Iterator[Block]:
     seats = situation_of(form)
     decision = result.decisions.get(seats)
     yield _verdict(form, result, decision)
+    if stopped:
+        yield Actions("", [Button("Go on solving", {})], "sentence")
+    yield from bounty_offer(form)
     yield from _choosers(form, seats)
     if decision is None:
         yield Grid(described(form, seats), {})
@@ -47,9 +51,10 @@ def blocks(form: Form, result: PushFold, *, finished: bool) -> Iterator[Block]:
     yield table_facing(form[STACKS].stacks, stakes_of(form), seats[:-1], seats[-1], presses)
     if finished:
         yield Section("Every seat", list(_seats(form, result)), folded=False)
+    last = " and skill" if form.get(BOUNTIES) else ", skill and bounties"
     yield Note(
         "Left out: limps and small raises, the cards that were folded, a fourth player all-in, "
-        "later hands, other tables, skill and bounties."
+        f"later hands, other tables{last}."
     )
 
 
@@ -75,15 +80,14 @@ def _verdict(form: Form, result: PushFold, decision: Decision | None) -> Verdict
             return Verdict(f"{spot} {plays}.", "Choose another seat to see its best reply.")
         return Verdict(f"{spot} {plays}.", f"Every seat goes all-in or folds, playing for {basis}.")
     gain, error = decision.gains[hand] / result.big_blind, decision.error / result.big_blind
-    amount = fixed(abs(gain), 2) + f" ±{fixed(error, 2)}" * (error >= _TOSS_UP)
+    amount = fixed(abs(gain), 2) + (f" ±{fixed(error, 2)}" if error >= _LEAST_ERROR else "")
     prizes = form.get(PAYOUTS)
-    money = f", which is {prizes.money(abs(decision.gains[hand]), 2)}" if prizes else ""
+    money = f", which is {prizes.named(abs(decision.gains[hand]))}" if prizes else ""
     reason = (
         f"Against folding, a {verb} {'gains' if gain > 0 else 'loses'} {amount} {_unit(form)}"
         f"{money}. {spot} {plays}."
     )
-    is_mixed = decision.freedom == "free" and decision.shares[hand] != (gain > 0)
-    if is_mixed or abs(gain) < max(2 * error, _TOSS_UP):
+    if abs(gain) < max(2 * error, _TOSS_UP):
         return Verdict(f"{hand} is a toss-up.", reason, answers=[HAND.name])
     action = "Fold" if gain < 0 else "Push" if verb == "push" else "Call with"
     return Verdict(f"{action} {hand}.", reason, "good" if gain > 0 else "bad", [HAND.name])
@@ -109,7 +113,7 @@ def _choosers(form: Form, seats: Situation) -> Iterator[Block]:
         return Actions(label, buttons, "seats")
 
     yield row("You", [button(name, _moved(form, s), s == own) for s, name in enumerate(names)])
-    nobody = [button("Nobody", (own,), not all_in)] * (own < len(names) - 1)
+    nobody = [button("Nobody", (own,), not all_in)] if own < len(names) - 1 else []
     pushers = [button(names[s], (s, own), all_in[:1] == [s]) for s in range(own)]
     yield row("Pushed", [*nobody, *pushers])
     if all_in and (between := range(all_in[0] + 1, own)):
@@ -122,7 +126,7 @@ def _hands(form: Form, result: PushFold, decision: Decision) -> Iterator[Block]:
     colour, cells = "bet1" if verb == "push" else "passive", {}
     for hand, share in decision.shares.items():
         gain = decision.gains[hand] / result.big_blind
-        detail = f"{verb} {percent(share, 0)}, {signed_fixed(gain, 2)} over folding"
+        detail = f"{verb} {percent(share, 0)}, {signed_fixed(gain, 2)} bb over folding"
         cells[hand] = hand_cell(hand, [(colour, share)], short_gain(gain), detail)
     legend = [(colour, f"{verb.capitalize()}: {percent(decision.share)} of hands")]
     title = f"Gain from a {verb} over folding, in {_unit(form)}"
@@ -131,10 +135,10 @@ def _hands(form: Form, result: PushFold, decision: Decision) -> Iterator[Block]:
     if error:
         precision = (
             f"Three-way showdowns are sampled: a typical gain's standard error is "
-            f"{number(error, 3)}."
+            f"{number(error, 3)} big blinds."
         )
     if prizes := form.get(PAYOUTS):
-        precision += f" A big blind is worth {prizes.money(result.big_blind, 2)}."
+        precision += f" A big blind is worth {prizes.named(result.big_blind)}."
     yield Note(precision)
 
 
@@ -163,7 +167,7 @@ def _seats(form: Form, result: PushFold) -> Iterator[Block]:
     for seat, name in enumerate(names_of(form, tuple(range(last + 1)))):
         ev, gain = result.evs[seat] / result.big_blind, result.deviations[seat] / result.big_blind
         rows.append([name, share(seat), share(seat, last), signed_fixed(ev, 2), fixed(gain, 3)])
-    columns = ["Seat", "Pushes", "BB calls", "EV", "Could gain"]
+    columns = ["Seat", "Pushes", "BB calls", "EV, bb", "Could gain"]
     yield Table("Every seat", columns, rows, marked=situation_of(form)[-1], quiet=True)
     yield Note(
         f"EV is a seat's mean result for the hand, in {_unit(form)}. Could gain is what it would "

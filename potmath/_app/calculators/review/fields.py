@@ -1,43 +1,47 @@
 """The review's form. Each row of actions reads back who acts, and on which street."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from fractions import Fraction
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, cast
 
+from potmath._app.calculators.review import table_fields
+from potmath._app.calculators.review.rows import RowAction, read_row
+from potmath._app.calculators.review.table_fields import ENTRY
+from potmath._app.common.decisions import option
+from potmath._app.common.hand_view import OpenedHands
 from potmath._app.forms.amounts import RAKE, RAKE_CAP, Amount, note_unit, rake_of
 from potmath._app.forms.form import Field, Form
 from potmath._app.forms.holdem import BOARD, HAND, RangeField
 from potmath._app.forms.lines import line_sizes
-from potmath._app.forms.numbers import Choice, Count
+from potmath._app.forms.numbers import ChoiceField, Count
 from potmath._app.forms.seats import SeatedRange
 from potmath._app.forms.selection import Part, edit_selection
-from potmath._app.review.follow import Review
-from potmath._app.review.play import Act, Play, heads_up, play
-from potmath._app.review.rows import Entry, read_row
-from potmath._app.review.solving import SolvedStreets
+from potmath._app.framework.doubts import Doubt
+from potmath._app.state import State
 from potmath._app.views import controls
+from potmath._app.views.actions import Link
 from potmath._app.views.controls import Control, Feedback, Option
-from potmath._app.views.formats import number
 from potmath._app.views.markup import Html, join
-from potmath.cards import combo_of
-from potmath.errors import InputError
-from potmath.play._actions import STREETS
+from potmath.errors import InputError, blaming_instead, quoted
+from potmath.play import STREETS, Street
 from potmath.ranges import Range
-from potmath.ranges._deal import deal
-
-T = TypeVar("T")
+from potmath.review import Act, HeadsUpSpot, Narrow, Pool, Review, StreetCache, review_steps
+from potmath.solver import Later
 
 _MOST_ACTIONS = 30
+_CARRIED = {
+    "in-chips": "Judged in chips, not prize money.",
+    "was-multiway": "More players saw the flop, and that betting has narrowed these ranges.",
+}
 
 
 @dataclass(frozen=True)
-class ActionRow(Field[list[Entry]]):
+class ActionRow(Field[list[RowAction]]):
     filler = ""
 
-    def read(self, text: str, form: Form) -> list[Entry]:
+    def read(self, text: str, form: Form) -> list[RowAction]:
         entries = read_row(text, form.warn)
         for size in line_sizes(entry.move for entry in entries):
             note_unit(size, form)
@@ -45,11 +49,11 @@ class ActionRow(Field[list[Entry]]):
 
     def remark(self, row: int, form: Form) -> Feedback | None:
         with suppress(InputError):
-            played = play_of(form)
+            played = played_of(form, Range({}), Range({}), ())
             if played.fault and played.fault.row == row:
                 return Feedback(join(played.fault.cause), invalid=True)
-            if acts := [act for act in played.acts if act.row == row]:
-                words = ", ".join(told(act, hero_of(form)) for act in acts)
+            if acts := played.acts_of(row):
+                words = ", ".join(told(act, played.spot.seat) for act in acts)
                 return Feedback(join(f"{STREETS[acts[0].cards].capitalize()}: {words}."))
         return None
 
@@ -65,25 +69,32 @@ class ActionRow(Field[list[Entry]]):
 def _kept_hands(text: str, row: int, form: Form) -> Part | None:
     """What a row keeps of its player's range, if the finished solves reach that far."""
     rows = form.entries(ACTION)
-    texts = {name: form.entries(field) for name, field in form.fields.items()}
+    texts = {name: form.entries(each) for name, each in form.fields.items()}
     texts[ACTION.name] = [*rows[:row], text, *rows[row + 1 :]]
     try:
-        review, steps = begin(Form(FIELDS, texts, state=form.state))
-        next(steps, None)  # stops short of the first street that is not solved yet
+        played, steps = begin(Form(FIELDS, texts, state=form.state))
+        review = next(steps)  # stops short of the first street that is not solved yet
     except InputError:
         return None
-    played = [act for act in review.play.acts if act.row == row]
-    for before, moment in pairwise(review.moments):
-        if played and moment.act is played[-1]:
-            hands = before.ranges[played[-1].before.player].weights
-            if moment.kept is not None:
-                return Part(Range({combo: moment.kept.get(combo, 0) for combo in hands}), hands)
-            failed = any(fault.row == row for fault in review.faults)
+    acts = played.acts_of(row)
+    for before, stage in pairwise(review.stages):
+        if acts and stage.act is acts[-1]:
+            hands = before.ranges[acts[-1].before.player].weights
+            if stage.kept is not None:
+                return Part(Range({combo: stage.kept.get(combo, 0) for combo in hands}), hands)
+            failed = any(fault.row == row for fault in played.faults(review))
             return Part(Range({} if failed else dict.fromkeys(hands, 1)), hands)
     return None
 
 
-SEAT = Choice(
+class _Caveats(Field[list[Doubt]]):
+    def read(self, text: str, _form: Form) -> list[Doubt]:
+        if unknown := set(text.split()) - _CARRIED.keys():
+            raise InputError(f"{quoted(min(unknown))} is not one of: {', '.join(_CARRIED)}.")
+        return [Doubt(name, _CARRIED[name]) for name in text.split()]
+
+
+SEAT = ChoiceField(
     "seat",
     "Your position",
     default="oop",
@@ -104,6 +115,7 @@ RANGE = SeatedRange(
         "stack": flop.stack,
         "their_stack": "",
         "start": "",
+        "caveats": "",
     },
     afterwards="Then enter the action from the flop on.",
 )
@@ -113,32 +125,41 @@ STACK = Amount("stack", "Your stack", "Behind, before the first action.")
 THEIR_STACK = Amount(
     "their_stack", "Their stack", "Blank if it is the same.", optional=True, folded=True
 )
-START = Choice(
+START = ChoiceField(
     "start",
     "First street",
     default="flop",
     folded=True,
     options=tuple(Option(name.capitalize(), name) for name in STREETS.values()),
 )
-LATER = Choice(
+LATER = ChoiceField(
     "later",
     "Flop solves",
     default="quick",
     folded=True,
     options=(
         Option("Quick flop (an estimate)", "quick"),
+        Option("Sketch (quicker and rougher)", "sketch"),
         Option("Later streets checked down", "check"),
         Option("Full: slow, for narrow ranges", "bet"),
     ),
 )
-NARROW = Choice(
+NARROW = ChoiceField(
     "narrow",
     "Narrow the ranges",
     default="rows",
     options=(
         Option("Only as the actions say", "rows"),
+        Option("As people play, and judge every decision", "real"),
         Option("By solver, and judge every decision", "solver"),
     ),
+)
+POOL = ChoiceField(
+    "pool",
+    "People play like",
+    default="low-stakes",
+    folded=True,
+    options=(Option("A low-stakes pool", "low-stakes"), Option("Strong players", "strong")),
 )
 ACTION = ActionRow(
     "action",
@@ -151,30 +172,27 @@ ACTION = ActionRow(
 STEP = Count(
     "step", "Step to detail", "Counted from 1.", optional=True, hidden=True, least=1, most=99
 )
-FIELDS = (
-    HAND,
-    SEAT,
-    BOARD,
-    RANGE,
-    VERSUS,
-    POT,
-    STACK,
-    ACTION,
-    NARROW,
-    THEIR_STACK,
-    START,
-    LATER,
-    RAKE,
-    RAKE_CAP,
-    STEP,
+CAVEATS = _Caveats(
+    "caveats",
+    "Caveats",
+    "Those of the history that this spot came from: in-chips, was-multiway.",
+    optional=True,
+    hidden=True,
+)
+_OF_A_SPOT = (HAND, SEAT, BOARD, RANGE, VERSUS, POT, STACK, ACTION, NARROW)
+FIELDS: Sequence[Field[Any]] = (
+    ENTRY,
+    *(replace(each, unless=ENTRY.name) for each in _OF_A_SPOT),
+    *table_fields.FIELDS,
+    *(THEIR_STACK, START, POOL, LATER, RAKE, RAKE_CAP, STEP, CAVEATS),
 )
 
 
-def hero_of(form: Form) -> int:
-    return int(form[SEAT] == "ip")
+def pool_of(form: Form) -> Pool:
+    return cast("Pool", form[POOL])
 
 
-def entries_of(form: Form) -> list[tuple[int, Entry]]:
+def entries_of(form: Form) -> list[tuple[int, RowAction]]:
     rows = range(len(form.entries(ACTION)))
     entries = [(row, entry) for row in rows for entry in form.get(ACTION, row) or ()]
     if len(entries) > _MOST_ACTIONS:
@@ -184,48 +202,89 @@ def entries_of(form: Form) -> list[tuple[int, Entry]]:
     return entries
 
 
-def _first_cards(form: Form) -> int:
-    cards = next(size for size, name in STREETS.items() if name == form[START])
-    if len(form[BOARD]) < cards:
-        raise InputError(
-            f"The review starts on the {form[START]}, so give {cards} cards or more.", BOARD.name
-        )
-    return cards
+class PlayedRows(NamedTuple):
+    """The spot up to the first illegal action, which is the `fault`, and each act's row."""
+
+    spot: HeadsUpSpot
+    rows: list[int]
+    fault: InputError | None
+
+    def acts_of(self, row: int) -> list[Act]:
+        return [act for act, at in zip(self.spot.acts, self.rows, strict=True) if at == row]
+
+    def faults(self, review: Review) -> list[InputError]:
+        """The review's and its own, by the form's rows."""
+        found = [
+            InputError(
+                fault.cause, fault.field, None if fault.row is None else self.rows[fault.row]
+            )
+            for fault in review.faults
+        ]
+        return [*found, self.fault] if self.fault else found
 
 
-def _by_seat(form: Form, yours: T, theirs: T) -> list[T]:
-    """Out of position first."""
-    return [yours, theirs] if form[SEAT] == "oop" else [theirs, yours]
+def played_of(form: Form, yours: Range, theirs: Range, hand: Sequence[int]) -> PlayedRows:
+    """A row is read back before the hand and ranges are in, so they are given apart."""
+    seat, own = int(form[SEAT] == "ip"), form[STACK]
+    order = -1 if seat else 1  # out of position first
+    oop, ip = [yours, theirs][::order]
+    stacks = [own, form.get(THEIR_STACK) or own][::order]
+    start, rows = cast("Street", form[START]), list[int]()
+    spot = HeadsUpSpot(
+        hand,
+        form[BOARD],
+        oop,
+        ip,
+        form[POT],
+        stacks,
+        seat=seat,
+        start=start,
+        rake=rake_of(form),
+        big_blind=1 if form.unit == "bb" else None,
+    )
+    for row, entry in entries_of(form):
+        try:
+            spot = spot.after(entry.move, entry.keep)
+        except InputError as error:
+            return PlayedRows(spot, rows, InputError(error.cause, ACTION.name, row))
+        rows.append(row)
+    return PlayedRows(spot, rows, None)
 
 
-def _stacks(form: Form) -> list[Fraction]:
-    return _by_seat(form, form[STACK], form.get(THEIR_STACK) or form[STACK])
+@dataclass
+class Solved(State):
+    """The `last` review, of the form that is its `question`, lets a step be taken at no cost."""
+
+    question: object = None
+    last: tuple[PlayedRows, Review] | None = None
+    links: dict[int, list[Link]] = field(default_factory=dict)
+    streets: StreetCache = field(default_factory=StreetCache)
+    hands: OpenedHands = field(default_factory=OpenedHands)
+    stopped: bool = False
+
+    def stop(self) -> None:
+        self.stopped = True
+        self.hands.stop()
 
 
-def play_of(form: Form) -> Play:
-    stacks = _stacks(form)
-    return play(entries_of(form), form[POT], stacks, _first_cards(form), len(form[BOARD]))
+def begin(form: Form) -> tuple[PlayedRows, Iterator[Review]]:
+    played = played_of(form, form[RANGE], form[VERSUS], form[HAND])
+    names = [RANGE.name, VERSUS.name][:: -1 if played.spot.seat else 1]
 
+    def steps() -> Iterator[Review]:
+        with blaming_instead(dict(zip(("oop", "ip"), names, strict=True))):
+            yield from review_steps(
+                played.spot,
+                narrow=cast("Narrow", form[NARROW]),
+                later=cast("Later", form[LATER]),
+                pool=pool_of(form),
+                cache=form.recall(Solved).streets,
+            )
 
-def begin(form: Form) -> tuple[Review, Iterator[float]]:
-    """The review, which is filled in as the iterator runs."""
-    hand, cards, hero = combo_of(*form[HAND]), _first_cards(form), hero_of(form)
-    deal([Range({hand: 1})], form[BOARD], "", [HAND.name])
-    deal([Range({hand: 1}), form[VERSUS]], form[BOARD][:cards], "", [HAND.name, VERSUS.name])
-    deal([form[RANGE]], form[BOARD][:cards], "", [RANGE.name])
-    solving = form[LATER], form[NARROW] == "solver"
-    review = Review(hand, hero, form[BOARD], rake_of(form), play_of(form), *solving)
-    start = heads_up(form[POT], _stacks(form))
-    ranges = _by_seat(form, form[RANGE], form[VERSUS])
-    return review, review.follow(ranges, start, cards, form.recall(SolvedStreets))
+    return played, steps()
 
 
 def told(act: Act, hero: int) -> str:
     """An action in words: `they bet 17`."""
-    action, who = act.action, "you" if act.before.player == hero else "they"
-    words = f"{who} {'raise to' if action.kind == 'raise' else action.kind}"
-    if action.aggressive:
-        words += f" {number(action.amount)}"
-    elif action.kind == "call":
-        words += f" {number(act.before.to_call)}"
-    return f"{words}, all-in" if action.all_in else words
+    words = option(act.action, act.before).replace(" (all-in)", ", all-in")
+    return f"{'you' if act.before.player == hero else 'they'} {words}"

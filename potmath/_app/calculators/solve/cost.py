@@ -3,7 +3,7 @@
 from math import floor, log10, sqrt
 from typing import NamedTuple
 
-from potmath._app.calculators.solve.run import Question
+from potmath._app.calculators.solve.run import SolveRequest
 from potmath._app.views.formats import counted, number
 
 LONG_SECONDS = 5
@@ -22,7 +22,7 @@ class Cost(NamedTuple):
         return f"roughly {_duration(self.seconds)} and {megabytes(self.memory)}"
 
 
-def cost_of(question: Question, memory: int) -> Cost:
+def cost_of(question: SolveRequest, memory: int) -> Cost:
     solves = 2 if question.locks else 1
     each = _SECONDS_A_MEGABYTE * memory / 1e6 * sqrt(_FITTED_TARGET / question.target)
     return Cost(solves * each, memory)

@@ -9,15 +9,13 @@ from potmath._app.forms.amounts import RAKE, RAKE_CAP, Amount
 from potmath._app.forms.form import Field, Form
 from potmath._app.forms.holdem import BOARD, HAND, SQUARE, RangeField
 from potmath._app.forms.lines import Written, line_sizes, plan_sizes
-from potmath._app.forms.numbers import Choice, Count, Percentage
+from potmath._app.forms.numbers import ChoiceField, Count, Percentage
 from potmath._app.forms.seats import SeatedRange
 from potmath._app.views.controls import Option
 from potmath.errors import ignore
 from potmath.play import SizePlan
-from potmath.play._lines import read_line
-from potmath.solver._game import read_locks
-
-SEATS = ("Out of position", "In position")
+from potmath.play.notation import read_line
+from potmath.solver import read_locks
 
 OOP = SeatedRange(
     "oop",
@@ -44,7 +42,7 @@ RAISES = Written(
     reader=SizePlan.parse,
     sizes=plan_sizes,
 )
-LATER = Choice(
+LATER = ChoiceField(
     "later",
     "Later streets",
     default="bet",
@@ -52,6 +50,7 @@ LATER = Choice(
     options=(
         Option("Solved in full", "bet"),
         Option("Quick flop (an estimate)", "quick"),
+        Option("Sketch (a rougher estimate)", "sketch"),
         Option("Checked down", "check"),
     ),
 )
@@ -72,7 +71,7 @@ NEAR_ALL_IN = Percentage(
     optional=True,
     folded=True,
 )
-LEADS = Choice(
+LEADS = ChoiceField(
     "leads",
     "Leads",
     "Whether out of position may bet first after calling on the last street.",
@@ -114,7 +113,7 @@ LINE = Written(
     reader=read_line,
     sizes=line_sizes,
 )
-VIEW = Choice(
+VIEW = ChoiceField(
     "view",
     "Grid",
     "strategy, equity or ev.",
@@ -122,7 +121,7 @@ VIEW = Choice(
     hidden=True,
     options=(Option("Strategy", "strategy"), Option("Equity", "equity"), Option("EV", "ev")),
 )
-EXPORT = Choice(
+EXPORT = ChoiceField(
     "export",
     "Export",
     "With yes, the values hold each combo's strategy on the line's streets.",
@@ -151,21 +150,43 @@ def go_ahead(form: Form) -> dict[str, str]:
     return {RESUME.name: str((form.get(RESUME) or 0) % RESUME.most + 1)}
 
 
-# Ranges of our own, made up to look like common ones.
-BUTTON = "22+, A2s+, K6s+, Q8s+, J8s+, T7s+, 97s+, 86s+, 75s+, 65s, 54s, A7o+, A5o, KTo+, QTo+, JTo"
-BIG_BLIND = (
-    "22-TT, A2s-AJs, K2s-KJs, Q4s+, J6s+, T6s+, 96s+, 85s+, 74s+, 64s+, 53s+, 43s, "
-    "A4o-AJo, K9o+, Q9o+, J9o+, T8o+, 98o, 87o"
-)
-_WIDE = {"oop": BIG_BLIND, "ip": BUTTON}
+_WIDE = {"oop": "BB call vs BTN", "ip": "BTN open"}
 EXAMPLES = {
+    "Single-raised pot, 100 bb": {
+        **_WIDE,
+        "board": "Kh 8h 4c",
+        "pot": "5.5 bb",
+        "stack": "97.5 bb",
+        "bets": "75%; flop: 33% 75%",
+        "raises": "flop: 4x",
+        "later": "quick",
+        "target": "0.5%",
+    },
+    "3-bet pot, 100 bb": {
+        "board": "Qs 8h 3d",
+        "oop": "SB 3-bet vs BTN",
+        "ip": "BTN call vs SB 3-bet",
+        "pot": "23 bb",
+        "stack": "89 bb",
+        "bets": "33% 75%",
+        "raises": "3x all-in",
+        "later": "quick",
+        "target": "0.5%",
+    },
+    "Turn, flush draw out": {
+        **_WIDE,
+        "board": "Kh 8h 4c 2s",
+        "pot": "5.5 bb",
+        "stack": "97.5 bb",
+        "bets": "75%",
+    },
     "River, wide ranges": {
         **_WIDE,
         "board": "Kh 8h 4c 2s Jd",
-        "pot": "100",
-        "stack": "300",
+        "pot": "5.5 bb",
+        "stack": "97.5 bb",
         "bets": "50% 100%",
-        "raises": "all-in",
+        "raises": "3x",
     },
     "Nuts or air": {
         "board": "Ks 7h 2d 9c 3s",
@@ -175,42 +196,5 @@ EXAMPLES = {
         "stack": "100",
         "bets": "100%",
         "target": "0.01%",
-    },
-    "Turn, flush draw out": {
-        **_WIDE,
-        "board": "Kh 8h 4c 2s",
-        "pot": "100",
-        "stack": "300",
-        "bets": "75%",
-    },
-    "Flop, checked down": {
-        **_WIDE,
-        "board": "8s 5s 2d",
-        "pot": "55",
-        "stack": "975",
-        "bets": "33% 75%",
-        "raises": "4x",
-        "later": "check",
-    },
-    "Single-raised pot, 100 bb": {
-        **_WIDE,
-        "board": "Kh 8h 4c",
-        "pot": "5.5",
-        "stack": "97.5",
-        "bets": "75%; flop: 33% 75%",
-        "raises": "flop: 4x",
-        "later": "quick",
-        "target": "0.5%",
-    },
-    "3-bet pot, 100 bb": {
-        "board": "Qs 8h 3d",
-        "oop": "88+, ATs+, A5s, A4s, KTs+, QTs+, JTs, T9s, AJo+, KQo",
-        "ip": "22-JJ, A9s-AQs, A5s, A4s, KTs+, QTs+, J9s+, T9s, 98s, 87s, 76s, 65s, AJo-AQo, KQo",
-        "pot": "23",
-        "stack": "89",
-        "bets": "33% 75%",
-        "raises": "3x all-in",
-        "later": "quick",
-        "target": "0.5%",
     },
 }

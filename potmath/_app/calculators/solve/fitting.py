@@ -7,12 +7,10 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from potmath._app.calculators.solve.run import Question
+from potmath._app.calculators.solve.run import SolveRequest
 from potmath._app.views.formats import short_percent
 from potmath.errors import InputError
-from potmath.play import ALL_IN, Size
-from potmath.play._actions import STREETS, Street
-from potmath.play._plan import POSITIONS, as_plan
+from potmath.play import ALL_IN, POSITIONS, STREETS, Size, SizePlan, Street
 from potmath.solver import MEMORY_LIMIT, Game, memory_needed
 
 SIZE_FIELDS = ("bets", "raises")  # the solver blames these for a tree that is too large
@@ -20,7 +18,7 @@ SIZE_FIELDS = ("bets", "raises")  # the solver blames these for a tree that is t
 _NEAR_ALL_IN = Fraction(3, 5)
 
 
-class Fit(NamedTuple):
+class SmallerTree(NamedTuple):
     """`texts` are the fields to change."""
 
     texts: dict[str, str]
@@ -33,7 +31,7 @@ class _Cut(NamedTuple):
     game: Game
 
 
-def nearest_fit(question: Question, cards: int) -> Iterator[Fit | None]:
+def nearest_fit(question: SolveRequest, cards: int) -> Iterator[SmallerTree | None]:
     """Makes one cut after another and keeps those that help. It yields None until one fits."""
     game, texts, memory = question.game, dict[str, str](), _memory(question) or inf
     for make in _cuts([street for size, street in STREETS.items() if size >= cards]):
@@ -46,11 +44,11 @@ def nearest_fit(question: Question, cards: int) -> Iterator[Fit | None]:
         if needed is not None and (needed < memory or memory == inf):
             game, memory, texts[cut.field] = cut.game, needed, cut.text
             if needed <= MEMORY_LIMIT:
-                yield Fit(texts, int(needed))
+                yield SmallerTree(texts, int(needed))
                 return
 
 
-def _memory(question: Question) -> float | None:
+def _memory(question: SolveRequest) -> float | None:
     """None if the game cannot be played at all, as with a quick flop that is locked on the turn."""
     try:
         return memory_needed(*question)
@@ -74,7 +72,7 @@ def _cuts(streets: Sequence[Street]) -> Iterator[Callable[[Game], _Cut]]:
 
 
 def _quick(game: Game) -> _Cut:
-    return _Cut("later", "quick", replace(game, quick=not game.check_down))
+    return _Cut("later", "quick", game.with_later("quick") if game.later == "bet" else game)
 
 
 def _capped(most: int, game: Game) -> _Cut:
@@ -89,7 +87,8 @@ def _near_all_in(game: Game) -> _Cut:
 
 
 def _fewer(field: str, street: Street, most: int, game: Game) -> _Cut:
-    plan = as_plan(game.bets if field == "bets" else game.raises)
+    sizes_given = game.bets if field == "bets" else game.raises
+    plan = SizePlan.parse(sizes_given) if isinstance(sizes_given, str) else sizes_given
     first, second = (_thinned(plan.sizes(street, position), most) for position in POSITIONS)
     shared = plan.but(first, street=street)
     for position, sizes in zip(POSITIONS, (first, second), strict=True):

@@ -1,31 +1,31 @@
 """A solve that a page can stop, walk and come back to."""
 
-import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from inspect import GEN_CLOSED, getgeneratorstate, isgenerator
+from typing import NamedTuple, cast
 
 from potmath._app.calculators.solve import fields
 from potmath._app.forms.amounts import rake_of
 from potmath._app.forms.form import Form
 from potmath._app.forms.holdem import BOARD
-from potmath._app.state import State
 from potmath.cards import CARD_NAMES
-from potmath.errors import InputError, blaming
+from potmath.errors import InputError
 from potmath.play import SizePlan
-from potmath.solver import Game, Lock, Node, Solution
+from potmath.solver import Game, Later, Lock, Node, Solution
 
 # Past this, the pass over the tree that gives EVs would hold up a page's Stop button.
 _MOST_BYTES_TO_MEASURE = 20_000_000
 
 
-class Question(NamedTuple):
+class SolveRequest(NamedTuple):
     game: Game
     target: float
     locks: Sequence[Lock]
 
 
-def question_of(form: Form) -> Question:
+def question_of(form: Form) -> SolveRequest:
+    """Of the solver's form, or of the trainer's, where the same fields have no defaults."""
     game = Game(
         form[BOARD],
         form[fields.OOP],
@@ -35,13 +35,13 @@ def question_of(form: Form) -> Question:
         form[fields.BETS],
         form.get(fields.RAISES) or SizePlan(),
         rake=rake_of(form),
-        check_down=form[fields.LATER] == "check",
-        quick=form[fields.LATER] == "quick",
         most_raises=form.get(fields.MOST_RAISES),
         near_all_in=form.get(fields.NEAR_ALL_IN),
-        leads=form[fields.LEADS] == "yes",
-    )
-    return Question(game, float(form[fields.TARGET]), form.get(fields.LOCKS) or [])
+        leads=form.get(fields.LEADS) != "no",
+    ).with_later(cast("Later", form.get(fields.LATER) or fields.LATER.default))
+    target = form.get(fields.TARGET)
+    target = fields.TARGET.read(fields.TARGET.default, form) if target is None else target
+    return SolveRequest(game, float(target), form.get(fields.LOCKS) or [])
 
 
 @dataclass
@@ -52,6 +52,12 @@ class Work:
     solution: Solution
     line: str = ""
     stopped: bool = False
+
+    @property
+    def is_broken(self) -> bool:
+        """Whether an error ended the steps early."""
+        is_over = isgenerator(self.steps) and getgeneratorstate(self.steps) == GEN_CLOSED
+        return is_over and self.solution.progress < 1
 
 
 class Sight(NamedTuple):
@@ -73,15 +79,16 @@ class Sight(NamedTuple):
     @property
     def turn(self) -> Solution | None:
         """The turn's own solve, if the node is past a quick flop."""
-        return None if self.node._solution is self.solution else self.node._solution
+        behind = self.solution.behind(self.node)
+        return None if behind is self.solution else behind
 
 
 @dataclass
 class Run:
-    question: Question
+    question: SolveRequest
     main: Work
     turn: Work | None = None
-    shown: Node | None = None
+    node_shown: Node | None = None
     _settled: Node | None = None
 
     @property
@@ -92,7 +99,13 @@ class Run:
         for work in filter(None, (self.main, self.turn)):
             work.stopped = False
 
-    def turn_to_solve(self, form: Form) -> Work | None:
+    def work_for(self, form: Form) -> Iterator[Work]:
+        """What the form's line needs. Each must be finished or stopped before the next is read."""
+        yield self.main
+        if turn := self._turn_to_solve(form):
+            yield turn
+
+    def _turn_to_solve(self, form: Form) -> Work | None:
         """The work left on the turn that the line enters, once a quick flop is finished."""
         solution = self.main.solution
         line = _turn_line(form, solution) if solution.progress == 1 else ""
@@ -124,52 +137,13 @@ class Run:
         return self._settled
 
 
-@dataclass
-class FinishedRuns(State):
-    """What the solver and the trainer hand each other, so that neither solves a game again."""
-
-    runs: Sequence[Run]
-
-    @classmethod
-    def among(cls, runs: Iterable[Run | None]) -> "FinishedRuns":
-        return cls([*{id(r): r for r in runs if r and r.main.solution.progress == 1}.values()])
-
-
-def solved_before(runs: Iterable[Run], question: Question) -> Run | None:
-    return next((run for run in runs if run.question == question), None)
-
-
-@dataclass
-class LastRun(State):
-    """`presses` is the last input's count of presses that start work, or None before any input.
-
-    `spare` came from the page before, and is kept until something else is solved.
-    """
-
-    run: Run | None = None
-    presses: int | None = None
-    spare: Sequence[Run] = ()
-
-    def handed_on(self) -> State:
-        return FinishedRuns.among([self.run, *self.spare])
-
-    def inherit(self, left: State) -> None:
-        if isinstance(left, FinishedRuns):
-            self.spare = left.runs
-
-    def export(self) -> str | None:
-        if self.run is None or self.run.shown is None:
-            return None
-        return json.dumps(self.run.main.solution.export(self.run.shown.line))
-
-
 def _along(form: Form, solution: Solution, *, past_flop: bool) -> Iterator[Node]:
     """Reading past a quick flop would solve the turn in one go, so it waits for `past_flop`."""
     steps = form.get(fields.LINE) or []
     if solution.quick and not past_flop:
         cards = (at for at, step in enumerate(steps) if isinstance(step, int))
         steps = steps[: next(cards, len(steps))]
-    return solution.node()._along(steps)
+    return solution.node().along(steps)
 
 
 def _turn_line(form: Form, solution: Solution) -> str:
@@ -179,8 +153,8 @@ def _turn_line(form: Form, solution: Solution) -> str:
         return ""
     try:
         node = [solution.node(), *_along(form, solution, past_flop=False)][-1]
-        with blaming("line"):
-            node._require_next(card)
+        if node.kind != "card" or card in node.board:
+            next(node.along([card]))  # which refuses it, and says why
     except InputError:
         if form.on_page:
             return ""

@@ -1,10 +1,11 @@
-"""What choosing two seats puts into the solver's form."""
+"""What choosing two seats puts into the solver's form, and what the seats are then called."""
 
 from potmath._app.forms.editing import places
+from potmath._app.forms.flop import Flop
 from potmath._app.forms.form import Form
 from potmath._app.forms.holdem import BOARD
-from potmath._app.forms.seats import Flop
 from potmath.cards import spell
+from potmath.ranges import is_name
 
 # Few enough sizes for the widest ranges and the deepest stacks to fit in a phone's memory.
 _TREE = {
@@ -23,3 +24,18 @@ def quick_flop(flop: Flop, form: Form) -> dict[str, str]:
     texts = {"oop": oop, "ip": ip, "pot": flop.pot, "stack": flop.stack, **_TREE}
     cards = [card for card in places(form.text(BOARD)) if card is not None]
     return texts | {BOARD.name: spell(cards[:3], " ")} if len(cards) > 3 else texts
+
+
+def seat_names(oop: str, ip: str) -> tuple[str, str]:
+    """From the text of two ranges. Typical ones say whose they are.
+
+    >>> seat_names("BB call vs BTN", "button open"), seat_names("AA", "BTN open")
+    (('BB', 'BTN'), ('OOP', 'IP'))
+    """
+    if is_name(oop) and is_name(ip):
+        from potmath.ranges.typical import named
+
+        first, second = (named(text).name.split()[0] for text in (oop, ip))
+        if first != second:
+            return first, second
+    return "OOP", "IP"

@@ -1,24 +1,21 @@
 """A solve's headline, and what it rests on."""
 
 from collections.abc import Iterator, Sequence
-from math import inf
 
-from potmath._app.calculators.doubts import (
+from potmath._app.calculators.solve.run import Sight, SolveRequest
+from potmath._app.calculators.solve.words import advice, ev_text
+from potmath._app.framework.doubts import (
     CHECKED_DOWN,
     QUICK_FLOP,
     RARE_LINE,
-    RARE_SHARE,
+    SKETCH,
     Doubt,
     unfinished,
 )
-from potmath._app.calculators.solve.fields import SEATS
-from potmath._app.calculators.solve.run import Question, Sight
-from potmath._app.calculators.solve.words import advice
 from potmath._app.views.blocks import Verdict
-from potmath._app.views.formats import counted, number, short_percent, signed
-from potmath.play._actions import STREETS
-from potmath.solver import Lock, Node, Solution
-from potmath.solver._gain import Gain
+from potmath._app.views.formats import counted, in_unit, number, short_percent, signed
+from potmath.play import STREETS
+from potmath.solver import Gain, Lock, Node
 
 _RARE_LOCK = RARE_LINE._replace(
     warning="The solver almost never comes to the lock, so its gain is unreliable."
@@ -28,13 +25,13 @@ _WITHIN_ERROR = Doubt(
     "No clear gain.",
     "The gain is no larger than the solve's error. A lower target makes the error smaller.",
 )
-_AFTER_QUICK_FLOP = QUICK_FLOP._replace(
-    warning="This street is solved in full, but its ranges come from a quick flop, and the EVs "
-    "over the whole hand are that flop's estimates."
+_AFTER_AN_ESTIMATE = (
+    "This street is solved in full, but its ranges come from a {}, and the EVs over the whole hand "
+    "are that flop's estimates."
 )
 
 
-def doubts_of(sight: Sight, question: Question, gain: Gain | None) -> Iterator[Doubt]:
+def doubts_of(sight: Sight, question: SolveRequest, gain: Gain | None) -> Iterator[Doubt]:
     solution, locks = sight.solution, question.locks
     if not sight.finished:
         yield unfinished(_left_to_do(sight, locks))
@@ -47,12 +44,14 @@ def doubts_of(sight: Sight, question: Question, gain: Gain | None) -> Iterator[D
                 yield Doubt("short-of-target", "Short of the target.", warning)
                 break
     if solution.quick:
-        yield _AFTER_QUICK_FLOP if sight.turn else QUICK_FLOP
+        is_sketch = solution.game.later == "sketch"
+        doubt, name = (SKETCH, "sketch") if is_sketch else (QUICK_FLOP, "quick flop")
+        yield doubt._replace(warning=_AFTER_AN_ESTIMATE.format(name)) if sight.turn else doubt
     if gain and gain.chips <= gain.error:
         yield _WITHIN_ERROR
-    if is_rare(sight.node):
+    if sight.node.rare:
         yield RARE_LINE
-    elif gain and all(is_rare(solution.node(lock.line)) for lock in locks):
+    elif gain and all(solution.node(lock.line).rare for lock in locks):
         yield _RARE_LOCK
     if solution.game.check_down and len(solution.node().board) < 5:
         yield CHECKED_DOWN
@@ -66,63 +65,54 @@ def _left_to_do(sight: Sight, locks: Sequence[Lock]) -> str:
     return "The turn is solved afresh first." if sight.waiting else "These figures can still move."
 
 
-def is_rare(node: Node) -> bool:
-    """Whether either player brings hardly any of their range here."""
-    if not node.history:
-        return False
-    start, _ = node.history[0]
-    pairs = zip(node.ranges, start.ranges, strict=True)
-    reach = ((now.combos, whole.without(node.board).combos) for now, whole in pairs)
-    return min((part / whole for part, whole in reach if whole), default=inf) < RARE_SHARE
-
-
-def verdict_of(sight: Sight, gain: Gain | None) -> Verdict:
-    solution, headline = sight.solution, _what_to_do(sight)
-    if not sight.measured:
-        return Verdict(headline, _accuracy(sight))
-    if not (gain and solution.unlocked_evs):
-        first, second = map(number, solution.evs)
-        wins = f"Over the whole hand, out of position wins {first}, in position {second}."
-        return Verdict(headline, f"{wins} {_accuracy(sight)}")
-    before, now = solution.unlocked_evs[gain.seat], solution.evs[gain.seat]
+def verdict_of(sight: Sight, gain: Gain | None, names: Sequence[str], unit: str) -> Verdict:
+    headline = _what_to_do(sight, names)
+    if not gain:
+        return Verdict(headline, _situation(sight.node, names, unit))
     where = f"each time play reaches “{gain.line}”" if gain.line else "for each hand dealt"
-    # Each solve's EV is within twice its exploitability of the true one.
-    noise = 4 * solution.exploitability * float(solution.game.pot)
-    close = ", a gap within the solve's error" if abs(now - before) <= noise else ""
     return Verdict(
-        f"The best reply to the lock is worth {signed(gain.chips)}. {headline}",
-        f"The gain is {where}, give or take about {number(gain.error)}. Over the whole game, "
-        f"{SEATS[gain.seat].lower()} now wins {number(now)}, against {number(before)} with no "
-        f"lock{close}. {_accuracy(sight)}",
+        f"The best reply to the lock is worth {in_unit(signed(gain.chips), unit)}. {headline}",
+        f"The gain is {where}, give or take about {number(gain.error)}. "
+        f"{_situation(sight.node, names, unit)}",
     )
 
 
-def _what_to_do(sight: Sight) -> str:
+def _situation(node: Node, names: Sequence[str], unit: str) -> str:
+    pot = f"Pot {in_unit(number(node.pot), unit)}"
+    if not node.actions:
+        return f"{pot}."
+    owed = f", {number(node.to_call)} to call" if node.to_call else ""
+    return f"{names[node.player]} to act. {pot}{owed}."
+
+
+def winnings(sight: Sight, gain: Gain | None, names: Sequence[str], unit: str) -> str:
+    solution = sight.solution
+    if not (gain and solution.unlocked_evs):
+        first, second = (in_unit(ev_text(ev), unit) for ev in solution.evs)
+        return f"Over the whole hand, {names[0]} wins {first}, and {names[1]} {second}."
+    before, now = solution.unlocked_evs[gain.seat], solution.evs[gain.seat]
+    # Each solve's EV is within twice its exploitability of the true one.
+    noise = 4 * solution.exploitability * float(solution.game.pot)
+    close = ", a gap within the solve's error" if abs(now - before) <= noise else ""
+    return (
+        f"Over the whole hand, {names[gain.seat]} now wins {in_unit(number(now), unit)}, against "
+        f"{number(before)} with no lock{close}."
+    )
+
+
+def _what_to_do(sight: Sight, names: Sequence[str]) -> str:
     node = sight.node
     if node.actions:
         if not node.weights:
             return "No hand comes this way."
-        return (
-            f"As locked, {advice(node)}"
-            if is_locked(sight.solution, node)
-            else advice(node).capitalize()
-        )
+        return f"As locked, {advice(node)}" if node.locked else advice(node).capitalize()
     if node.kind == "card":
         street = STREETS[len(node.board) + 1]
         return "The turn is not solved yet." if sight.waiting else f"Choose the {street}."
-    return f"{SEATS[node.player]} folds." if node.kind == "fold" else "The hands are shown down."
+    return f"{names[node.player]} folds." if node.kind == "fold" else "The hands are shown down."
 
 
-def is_locked(solution: Solution, node: Node) -> bool:
-    """A lock also fixes its player's earlier decisions on the line."""
-    locked = (solution.node(lock.line) for lock in solution._locks)
-    return any(
-        end.player == node.player and node.line in (end.line, *(n.line for n, _ in end.history))
-        for end in locked
-    )
-
-
-def _accuracy(sight: Sight) -> str:
+def accuracy(sight: Sight) -> str:
     solution = sight.turn or sight.solution
     reached = solution.exploitability if sight.measured else solution.last_checked
     iterations = counted(solution.iterations, "iteration")

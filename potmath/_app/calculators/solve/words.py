@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from potmath._app.views.formats import number, percent
+from potmath._app.views.formats import number, percent, signed
 from potmath.cards import CARD_NAMES
-from potmath.play import ALL_IN, Size
-from potmath.play._actions import STREETS, chips_text
-from potmath.play._plan import POSITIONS
+from potmath.play import Size, chips_text
 from potmath.solver import Action, Node
 
 LEAST_NAMED = 0.005
@@ -16,7 +14,7 @@ def label(node: Node, action: Action) -> str:
     """With its size as it was typed. A size that the rules changed is given in chips."""
     if not action.aggressive:
         return action.kind.capitalize()
-    size = _typed(node, action)
+    size = node.size_of(action)
     if not action.all_in:
         return _sized(action, size or Size.chips(action.amount))
     return f"{_sized(action, size)} (all-in)" if size else f"All-in {number(action.amount)}"
@@ -30,6 +28,10 @@ def _sized(action: Action, size: Size) -> str:
     return f"Raise to {amount}" if action.kind == "raise" else f"Bet {amount}"
 
 
+def ev_text(ev: float, places: int = 2) -> str:
+    return signed(ev, places).removeprefix("+")
+
+
 def labels(node: Node) -> list[str]:
     return [label(node, action) for action in node.actions]
 
@@ -37,14 +39,6 @@ def labels(node: Node) -> list[str]:
 def verbs(node: Node) -> list[str]:
     """The labels, as they read in a sentence."""
     return [name.lower().replace("all-in ", "go all-in for ") for name in labels(node)]
-
-
-def _typed(node: Node, action: Action) -> Size | None:
-    choices, betting = node._tree.choices, node._point.betting
-    plan = choices.raises if action.kind == "raise" else choices.bets
-    sizes = plan.sizes(STREETS[len(node.board)], POSITIONS[node.player])
-    typed = (size for size in sizes if size != ALL_IN and betting.total_of(size) == action.amount)
-    return next(typed, None)
 
 
 def listed(parts: Sequence[str], word: str = "and") -> str:

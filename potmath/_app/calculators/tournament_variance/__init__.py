@@ -3,8 +3,6 @@
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
-from potmath._app.calculators.calculator import Answer, Calculator, Computation, Progress
-from potmath._app.calculators.doubts import Doubt, unfinished
 from potmath._app.calculators.tournament_variance.fields import (
     BANKROLL,
     COST,
@@ -17,9 +15,16 @@ from potmath._app.calculators.tournament_variance.fields import (
 from potmath._app.calculators.tournament_variance.report import Report
 from potmath._app.forms.form import Form
 from potmath._app.forms.swings import RISK
+from potmath._app.framework.calculator import Answer, Calculator, Computation, Progress
+from potmath._app.framework.doubts import Doubt, unfinished
 from potmath._app.state import State
-from potmath.variance import TournamentGame, TournamentResults
-from potmath.variance._runs import Runs, simulate
+from potmath.variance import (
+    TournamentGame,
+    TournamentResults,
+    TournamentRuns,
+    simulate_ruin,
+    simulate_runs,
+)
 
 T = TypeVar("T")
 
@@ -33,7 +38,7 @@ class _Worked(State):
 
     question: tuple[TournamentGame, int] | None = None
     results: TournamentResults | None = None
-    runs: Runs | None = None
+    runs: TournamentRuns | None = None
 
 
 def compute(form: Form) -> Computation:
@@ -42,22 +47,26 @@ def compute(form: Form) -> Computation:
     if worked.question != (game, count):
         worked.question, worked.results, worked.runs = (game, count), None, None
 
+    bankroll, ruin = form.get(BANKROLL), None
+
     def answer() -> Answer:
-        report = Report(form, game, worked.results, worked.runs)
+        report = Report(form, game, worked.results, worked.runs, ruin)
         doubts = [_TYPICAL] if is_typical(form) else []
         doubts += [_ASSUMED_EDGE] if game.roi > 0 else []
-        doubts += [] if worked.runs else [_UNFINISHED]
+        doubts += [] if report.finished else [_UNFINISHED]
         return Answer(_values(report), report.blocks, doubts)
 
     if worked.results is None:
-        worked.results = yield from _half(game._results_in_steps(count), 0, "Adding up", answer)
+        worked.results = yield from _part(game.results_in_steps(count), 0, "Adding up", answer)
     if worked.runs is None:
-        worked.runs = yield from _half(simulate(game, count), 1, "Simulating", answer)
+        worked.runs = yield from _part(simulate_runs(game, count), 1, "Simulating", answer)
+    if bankroll:
+        ruin = yield from _part(simulate_ruin(game, count, bankroll), 2, "Simulating", answer)
     return answer()
 
 
-def _half(
-    work: Generator[float, None, T], half: int, status: str, so_far: Callable[[], Answer]
+def _part(
+    work: Generator[float, None, T], part: int, status: str, so_far: Callable[[], Answer]
 ) -> Generator[Progress, None, T]:
     done = 0.0
     while True:
@@ -66,17 +75,17 @@ def _half(
         except StopIteration as end:
             result: T = end.value
             return result
-        yield Progress((half + done) / 2, status, so_far)
+        yield Progress((part + done) / 3, status, so_far)
 
 
 def _values(report: Report) -> dict[str, object]:
-    form, game, results, runs = report
+    form, game, results, runs, ruin = report
     count, bankroll = form[TOURNAMENTS], form.get(BANKROLL)
     values: dict[str, object] = {
         "mean": game.mean(count),
         "sd_of_result": game.sd * count**0.5,
         "cash_chance": game.cash_chance,
-        "finished": runs is not None,
+        "finished": report.finished,
     }
     if results:
         values |= {
@@ -92,8 +101,9 @@ def _values(report: Report) -> dict[str, object]:
         values["kelly_bankroll"] = game.kelly_bankroll()
     if bankroll:
         values["ruin_ever"] = game.ruin_ever(bankroll)
+    if ruin:
+        values["ruin_within"], values["ruin_within_interval"] = ruin
     if bankroll and runs:
-        values["ruin_within"], values["ruin_within_interval"] = runs.ruin(float(bankroll))
         values["downswing"], values["downswing_interval"] = runs.downswing(float(bankroll))
     return values
 

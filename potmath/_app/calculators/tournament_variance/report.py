@@ -11,9 +11,8 @@ from potmath._app.views.blocks import Block, Figure, Figures, Note, Verdict
 from potmath._app.views.charts import Axis, LineChart, straight
 from potmath._app.views.formats import chance, counted, number, percent, short_percent, signed
 from potmath._app.views.table import Table
-from potmath._numbers import Number
-from potmath.variance import TournamentGame, TournamentResults
-from potmath.variance._runs import Runs
+from potmath.numbers import Number
+from potmath.variance import TournamentGame, TournamentResults, TournamentRuns
 
 _STEPS = 100
 _QUANTILES = {"Worst 1 in 40": 0.025, "Worst 1 in 4": 0.25, "Middle": 0.5}
@@ -22,12 +21,17 @@ _DOWNSWINGS = {"9 times in 10": 0.9, "Half the time": 0.5, "1 time in 10": 0.1}
 
 
 class Report(NamedTuple):
-    """`results` and `runs` are None until they have been worked out."""
+    """`results`, `runs` and `ruin` are None until they have been worked out."""
 
     form: Form
     game: TournamentGame
     results: TournamentResults | None
-    runs: Runs | None
+    runs: TournamentRuns | None
+    ruin: tuple[float, tuple[float, float]] | None
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.runs and (self.ruin or not self.form.get(BANKROLL)))
 
     def blocks(self) -> Iterator[Block]:
         yield self._verdict()
@@ -75,10 +79,10 @@ class Report(NamedTuple):
             error = self.results.chance_error
             within = f"to within {ceil(1000 * error) / 10} points" if error > 1e-6 else "exact"
             yield Figure("Chance of a loss", chance(self.results.chance_of_loss), within)
-        if bankroll and self.runs:
-            ruin, (low, high) = self.runs.ruin(float(bankroll))
+        if self.ruin:
+            ruin, (low, high) = self.ruin
             interval = f"simulated: {percent(low)[:-1]} to {percent(high)}"
-            yield Figure("Ruin in this run", percent(ruin, 0), interval)
+            yield Figure("Ruin in this run", chance(ruin) if ruin else "0%", interval)
         if bankroll and game.roi > 0:
             ever = chance(game.ruin_ever(bankroll))
             yield Figure("Ruin ever", ever, "at most, if you never move down")
@@ -110,7 +114,7 @@ class Report(NamedTuple):
             error = counted(results.quantile_error / self.game.cost, "buy-in")
             yield Note(f"Prizes were rounded to add them up, which moves these by {error} at most.")
 
-    def _downswings(self, runs: Runs) -> Iterator[Block]:
+    def _downswings(self, runs: TournamentRuns) -> Iterator[Block]:
         rows = []
         for words, share in _DOWNSWINGS.items():
             depth, low, high = (
@@ -119,9 +123,7 @@ class Report(NamedTuple):
             rows.append([words, depth, f"{low} to {high}"])
         columns = ["How often", "Buy-ins", "95% interval"]
         yield Table("Your worst downswing is at least", columns, rows)
-        yield Note(
-            f"Downswings, and ruin in this run, come from {len(runs.needs):,} simulated runs."
-        )
+        yield Note(f"Downswings come from {len(runs.needs):,} simulated runs.")
 
     def _lower_returns(self) -> Table:
         rows = []

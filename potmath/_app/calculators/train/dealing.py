@@ -5,9 +5,8 @@ from random import Random
 from typing import TypeVar
 
 from potmath.cards import COMBO_CARDS, Card, Combo
-from potmath.equity._heads_up import unblocked
 from potmath.errors import InputError
-from potmath.play._actions import FOLD
+from potmath.play import FOLD
 from potmath.solver import Action, Node
 
 T = TypeVar("T")
@@ -30,13 +29,14 @@ def shuffled(chance: Random, seen: Collection[Card]) -> list[Card]:
 
 def hole_cards(chance: Random, node: Node) -> tuple[Combo, Combo]:
     """Each pair of hands is as likely as the product of its weights, unless they share a card."""
-    first, second = (hands.weights for hands in node.ranges)
-    meetings = {combo: first[combo] * met for combo, met in unblocked(first, second).items()}
+    first, second = node.ranges
+    meetings = {
+        combo: first.weights[combo] * met for combo, met in second.unblocked(first.weights).items()
+    }
     if not any(meetings.values()):
         raise InputError("No hand comes this way, so there is none to deal.", "line")
     oop = drawn(chance, meetings)
-    held = set(COMBO_CARDS[oop])
-    return oop, drawn(chance, {c: w for c, w in second.items() if held.isdisjoint(COMBO_CARDS[c])})
+    return oop, drawn(chance, second.without(COMBO_CARDS[oop]).weights)
 
 
 def reply(chance: Random, node: Node, combo: Combo) -> Action:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from potmath._app.calculators.solve import fields as solver
-from potmath._app.forms.form import Field
+from potmath._app.forms.form import Field, Form
 from potmath._app.forms.holdem import BOARD as SOLVED_BOARD
 from potmath._app.forms.lines import Written, line_sizes
-from potmath._app.forms.numbers import Choice, Count
+from potmath._app.forms.numbers import ChoiceField, Count
 from potmath._app.views.controls import Option
-from potmath.play._lines import read_line
+from potmath.play.notation import read_line
 
 OWN = "own"
 
@@ -23,32 +23,38 @@ READY = {
     )
     for opener, other in map(str.split, pairs)
 }
+# Six players' stacks and the big blind ante, in big blinds.
+PREFLOP = {"preflop-100": (100, 0), "preflop-40": (40, 1), "preflop-20": (20, 1)}
 
-SPOT = Choice(
+SPOT = ChoiceField(
     "spot",
     "Spot",
-    "Six players with 100 bb, and typical ranges.",
+    "Six players. After the flop, with 100 bb and typical ranges.",
     default="btn-bb",
     options=(
         *(
             Option(f"{opener} opens, {other} {'3-bets' if kind == '3-bet' else 'calls'}", name)
             for name, (opener, other, kind) in READY.items()
         ),
+        *(
+            Option(f"Before the flop, {stack} bb{' with an ante' if ante else ''}", name)
+            for name, (stack, ante) in PREFLOP.items()
+        ),
         Option("Your own, from the solver", OWN),
     ),
 )
-START = Choice(
+START = ChoiceField(
     "start",
     "Start on",
     "Your own spot starts where you left the solver.",
     default="turn",
     options=(
-        Option("The turn, at once", "turn"),
-        Option("The river, at once", "river"),
-        Option("The flop, after a wait", "flop"),
+        Option("The turn", "turn"),
+        Option("The river", "river"),
+        Option("The flop", "flop"),
     ),
 )
-SEAT = Choice(
+SEAT = ChoiceField(
     "seat",
     "Your seat",
     default="either",
@@ -95,9 +101,35 @@ AGAIN = Count(
     least=0,
     most=2**53,
 )
+CHOICE = Count(
+    "choice",
+    "Choice to show",
+    "Which of your choices to show the verdict on. Blank for the last.",
+    optional=True,
+    hidden=True,
+    least=1,
+    most=1000,
+)
 GAME = tuple(
     replace(field, default="", optional=True, hidden=True, folded=False)
     for field in (*solver.GAME, solver.LINE)
     if field.name != BOARD.name
 )
-FIELDS: Sequence[Field[Any]] = (SPOT, START, SEAT, BOARD, *GAME, DEAL, MOVES, MOVES_FOR, AGAIN)
+FIELDS: Sequence[Field[Any]] = (
+    SPOT,
+    START,
+    SEAT,
+    BOARD,
+    *GAME,
+    DEAL,
+    MOVES,
+    MOVES_FOR,
+    AGAIN,
+    CHOICE,
+)
+
+
+def summary(form: Form) -> str:
+    spot = form[SPOT]
+    name = next(option.label for option in SPOT.options if option.text == spot)
+    return f"{name} · {form[START]}" if spot in READY else name

@@ -1,64 +1,67 @@
-"""What is to be played, as the solver's fields. A link to the solver so gives the same figures."""
+"""What is to be played: a ready spot, or the reader's own from the solver."""
 
 import json
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple, TypeAlias
 from zlib import crc32
 
-from potmath._app.calculators.carrying import carried_range
-from potmath._app.calculators.doubts import Doubt
-from potmath._app.calculators.range_doubts import typical
 from potmath._app.calculators.solve import fields as solver
+from potmath._app.calculators.solve.run import SolveRequest, question_of
+from potmath._app.calculators.solve.seats import seat_names
 from potmath._app.calculators.train import fields
 from potmath._app.calculators.train.dealing import shuffled
+from potmath._app.common.carrying import carried_range
+from potmath._app.common.games import carried_game
+from potmath._app.common.range_doubts import typical
 from potmath._app.forms.form import Form
+from potmath._app.framework.doubts import Doubt
 from potmath.cards import Card, spell
 from potmath.errors import InputError
-from potmath.play._actions import STREETS, chips_text
-from potmath.ranges import Range
-from potmath.ranges.typical._pots import pots_between
-from potmath.solver import Node
-from potmath.solver._turns import turn_game
+from potmath.play import STREETS, SizePlan
+from potmath.ranges import Range, as_range
+from potmath.ranges.typical import pots_between
+from potmath.solver import Game, Node
 
-Game: TypeAlias = dict[str, str]
+DEALS_A_BOARD = 5  # which so share one solve of the flop, and one of the turn
 
-DEALS_A_BOARD = 5  # which so share one solve of the turn
-
-_TRIMMED = {"most_raises": "1", "target": "0.5%"}
-# Each turn is solved again with raises, so the flop's tree can do without later ones.
-_FLOP = {"raises": "flop: 4x", "leads": "no", **_TRIMMED}
+_TARGET = 0.005
+# Each street is solved again as it comes, with its own choice of sizes and a raise. Until then one
+# size stands for them, since every size on a later street multiplies the wait.
+_FLOP_RAISES = "flop: 4x"
 _RAISER_IN_POSITION = "75%; flop ip: 33% 75%; flop oop: none"
-_RAISER_OUT_OF_POSITION = "75%; flop oop: 33% 75%; flop ip: 50%"
-_TURN_BETS = "75%"  # a second size on the river would treble the wait
-_ROUGH = Doubt("rough-ranges", "With rough ranges.")
+_RAISER_OUT_OF_POSITION = "75%; flop: 33% 75%"
+_LATER_BETS = {"turn": "75%; turn: 33% 75%", "river": "33% 75% 150%"}
 
 
-class Spot(NamedTuple):
+class TrainingSpot(NamedTuple):
     """A ready spot or the reader's own, with one deal of it.
 
     Attributes:
         settings: The trainer's fields that stay the same from hand to hand.
-        game: The first solve.
+        question: The first solve.
+        texts: The same as the solver's fields.
         cards: For a ready spot, how many are on the board when the reader takes over.
         seats: Their names, out of position first.
-        preflop: How the pot was made, if that is known.
     """
 
     settings: dict[str, str]
     deal: int
-    game: Game
+    question: SolveRequest
+    texts: dict[str, str]
     doubts: list[Doubt]
+    unit: str
     cards: int = 0
     seats: tuple[str, str] = ("OOP", "IP")
-    preflop: str = ""
 
     @property
     def ready(self) -> bool:
         return bool(self.cards)
 
     @property
-    def unit(self) -> str:
-        return "\u00a0bb" if self.ready else ""
+    def big_blind(self) -> float:
+        """By which mistakes are graded. Where it is not known, it is as a review takes it."""
+        return 1.0 if self.unit == "bb" else float(self.question.game.pot) / 6
 
     @property
     def key(self) -> int:
@@ -73,6 +76,21 @@ class Spot(NamedTuple):
         return _board_chance(self.deal, purpose)
 
 
+class PreflopSpot(NamedTuple):
+    """One deal of a game before the flop. Its parts are as in `TrainingSpot`."""
+
+    settings: dict[str, str]
+    deal: int
+    ready: bool = True
+
+    @property
+    def key(self) -> int:
+        return checksum(self.settings, self.deal)
+
+
+AnySpot: TypeAlias = TrainingSpot | PreflopSpot
+
+
 def _board_chance(deal: int, purpose: str) -> Random:
     return Random(f"board {deal // DEALS_A_BOARD} {purpose}")
 
@@ -81,11 +99,13 @@ def checksum(*parts: object) -> int:
     return crc32(json.dumps(parts, sort_keys=True).encode())
 
 
-def spot_of(form: Form) -> Spot:
+def spot_of(form: Form) -> AnySpot:
+    if form[fields.SPOT] in fields.PREFLOP:
+        return PreflopSpot({"spot": form[fields.SPOT], "board": ""}, form[fields.DEAL])
     return _own(form) if form[fields.SPOT] == fields.OWN else _ready(form)
 
 
-def _own(form: Form) -> Spot:
+def _own(form: Form) -> TrainingSpot:
     if missing := [f.name for f in solver.GAME if f.required and form.get(f) is None]:
         raise InputError(
             f"Your own spot lacks {', '.join(missing)}. Open the solver, and press Play this spot.",
@@ -93,10 +113,18 @@ def _own(form: Form) -> Spot:
         )
     game = {field.name: form.text(field) for field in solver.GAME if form.text(field)}
     settings = {"spot": fields.OWN, "seat": form[fields.SEAT], "line": form.text(solver.LINE)}
-    return Spot(settings | game, form[fields.DEAL], game, typical(game["oop"], game["ip"]))
+    return TrainingSpot(
+        settings | game,
+        form[fields.DEAL],
+        question_of(form),
+        game,
+        typical(game["oop"], game["ip"]),
+        form.unit,
+        seats=seat_names(game["oop"], game["ip"]),
+    )
 
 
-def _ready(form: Form) -> Spot:
+def _ready(form: Form) -> TrainingSpot:
     deal, start = form[fields.DEAL], form[fields.START]
     opener, other, kind = fields.READY[form[fields.SPOT]]
     pot = pots_between(opener, other)[kind]
@@ -106,43 +134,40 @@ def _ready(form: Form) -> Spot:
     if len(given) > 3:
         form.warn("A ready spot takes only the board's flop, and deals the rest.")
     dealt = sorted(shuffled(_board_chance(deal, "flop"), ())[:3], reverse=True)
-    flop = spell(given[:3] or dealt, " ")
-    game = _FLOP | {
-        "board": flop,
-        "oop": pot.names[oop].text(6),
-        "ip": pot.names[ip].text(6),
-        "pot": chips_text(pot.size),
-        "stack": chips_text(pot.stack),
-        "bets": _RAISER_IN_POSITION if raiser == ip else _RAISER_OUT_OF_POSITION,
-        "later": "quick" if start == "flop" else "check",
-    }
+    flop = tuple(given[:3] or dealt)
+    names = {"oop": pot.names[oop].text(6), "ip": pot.names[ip].text(6)}
+    first, second = map(Range.parse, names.values())
+    bets = SizePlan.parse(_RAISER_IN_POSITION if raiser == ip else _RAISER_OUT_OF_POSITION)
+    raises = SizePlan.parse(_FLOP_RAISES)
+    game = Game(flop, first, second, pot.size, pot.stack, bets, raises, most_raises=1, leads=False)
+    game = game.with_later("sketch")
     settings = {field.name: form[field] for field in (fields.SPOT, fields.START, fields.SEAT)}
-    # A flop is slow to solve, so the next hand keeps it.
-    settings["board"] = flop if given or start == "flop" else ""
-    answer = f"{other} 3-bets, {opener} calls" if kind == "3-bet" else f"{other} calls"
-    return Spot(
+    # From the flop, one solve has enough in it for any number of hands.
+    settings["board"] = spell(flop, " ") if given or start == "flop" else ""
+    return TrainingSpot(
         settings,
         deal,
-        game,
-        typical(game["oop"]) if start == "flop" else [_ROUGH],
+        SolveRequest(game, _TARGET, []),
+        carried_game(game, _TARGET) | names,
+        typical(*names.values()),
+        "bb",
         next(cards for cards, street in STREETS.items() if street == start),
         (oop, ip),
-        f"{opener} opens, {answer}.",
     )
 
 
-def ready_turn(node: Node, card: Card) -> Game:
-    """The game that follows the end of a ready spot's flop."""
-    game = turn_game(node, card)
-    assert isinstance(game.oop, Range)
-    assert isinstance(game.ip, Range)
-    may_lead = node._tree.may_lead_after(node._point)
-    return _TRIMMED | {
-        "board": spell([*node.board, card], " "),
-        "oop": carried_range(game.oop),
-        "ip": carried_range(game.ip),
-        "pot": chips_text(game.pot),
-        "stack": chips_text(game.stack),
-        "bets": _TURN_BETS if may_lead else f"{_TURN_BETS}; turn oop: none",
-        "raises": "3x",
-    }
+def ready_street(node: Node, card: Card) -> SolveRequest:
+    """The game that follows the end of a ready spot's flop or turn."""
+    game = node.next_game(card)
+    assert isinstance(game.bets, SizePlan)
+    street = STREETS[len(node.board) + 1]
+    bets = SizePlan.parse(_LATER_BETS[street])
+    if not game.bets.sizes(street, "oop"):
+        bets = bets.but([], street=street, position="oop")
+    # Rounded as a link rounds them, so that the solver's page shows this very solve.
+    oop, ip = (Range.parse(carried_range(as_range(hands))) for hands in (game.oop, game.ip))
+    return SolveRequest(
+        replace(game, oop=oop, ip=ip, bets=bets, raises=SizePlan.parse("3x"), leads=True),
+        _TARGET,
+        [],
+    )

@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from potmath._app.calculators.calculator import Answer, Calculator
-from potmath._app.calculators.doubts import Doubt
 from potmath._app.calculators.variance import ahead, observed
 from potmath._app.calculators.variance.fields import BANKROLL, BUY_IN, FIELDS, RATE_IS
 from potmath._app.calculators.variance.stretch import Stretch
 from potmath._app.forms.form import Form
+from potmath._app.framework.calculator import Answer, Calculator
+from potmath._app.framework.doubts import Doubt
 
 _ENOUGH_HANDS = 1000
 _ASSUMED_EDGE = Doubt("assumed-edge", "Assumes a win rate that most players do not have.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from potmath._app.calculators.variance.stretch import Stretch
 from potmath._app.forms.swings import other_runs, run_seeds
-from potmath._app.views.blocks import Block, Figure, Figures, Note, Section, Step, Verdict, Working
+from potmath._app.views.blocks import Block, Figure, Figures, Note, Section, Sum, Verdict, Working
 from potmath._app.views.charts import Axis, LineChart, Series, straight
 from potmath._app.views.formats import chance, counted, number, short_percent, signed, span
 from potmath._app.views.table import Table
@@ -104,8 +104,8 @@ def _working(stretch: Stretch) -> Working:
     game, hands = stretch.game, stretch.hands
     w, s, n = number(game.win_rate), number(game.sd), number(hands)
     steps = [
-        Step("Average result", "w × n / 100", f"{w} × {n} / 100", signed(game.mean(hands), 0)),
-        Step(
+        Sum("Average result", "w × n / 100", f"{w} × {n} / 100", signed(game.mean(hands), 0)),
+        Sum(
             "Its standard deviation",
             "s × √(n / 100)",
             f"{s} × √({n} / 100)",
@@ -115,5 +115,5 @@ def _working(stretch: Stretch) -> Working:
     if game.win_rate > 0:
         numbers = f"{s}² × ln(1 / {number(stretch.risk, 4)}) / (2 × {w})"
         needed = number(game.bankroll_needed(stretch.risk), 0)
-        steps.append(Step("Bankroll", "s² × ln(1 / r) / (2w)", numbers, needed))
+        steps.append(Sum("Bankroll", "s² × ln(1 / r) / (2w)", numbers, needed))
     return Working(steps, "w is the win rate, s the deviation, n the hands and r the risk of ruin.")

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from potmath._app.forms.form import Field, Form
-from potmath._app.forms.numbers import Choice, Count
+from potmath._app.forms.numbers import ChoiceField, Count
 from potmath._app.forms.swings import BUY_INS, RISK, SEED, read_signed
 from potmath._app.views.controls import Option, Slider
 from potmath._app.views.formats import counted, number
-from potmath._numbers.reading import read_large, tidy
 from potmath.errors import InputError, quoted
+from potmath.numbers import read_large, tidy
 
 _PER_100 = re.compile(r" ?(bbs?|big blinds?)? ?((/|per) ?100( hands)?)?$")
 _BIG_BLINDS = re.compile(r" ?(bbs?|big blinds?)$")
@@ -18,7 +18,7 @@ _FASTEST = 100_000
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class _Rate(Field[Fraction]):
+class _RateField(Field[Fraction]):
     """Big blinds per 100 hands."""
 
     positive: bool = False
@@ -69,7 +69,7 @@ class _BigBlinds(Field[Fraction]):
         return f"{number(value)} bb{buy_ins}"
 
 
-RATE_IS = Choice(
+RATE_IS = ChoiceField(
     "rate_is",
     "Your question",
     default="assumed",
@@ -78,10 +78,10 @@ RATE_IS = Choice(
         Option("Am I a winner?", "observed"),
     ),
 )
-WIN_RATE = _Rate(
+WIN_RATE = _RateField(
     "win_rate", "Win rate", "Big blinds per 100 hands, after rake.", slider=Slider(-10, 20, 0.5)
 )
-SD = _Rate(
+SD = _RateField(
     "sd",
     "Standard deviation",
     "Big blinds per 100 hands, from your tracker.",

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import ceil
 
-from potmath._app.calculators.doubts import Doubt
 from potmath._app.calculators.variance.fields import RATE_IS
 from potmath._app.calculators.variance.stretch import Stretch
+from potmath._app.framework.doubts import Doubt
 from potmath._app.views.actions import Actions, Button
 from potmath._app.views.blocks import (
     Block,
@@ -13,7 +13,7 @@ from potmath._app.views.blocks import (
     Figures,
     Note,
     Section,
-    Step,
+    Sum,
     Verdict,
     Working,
     tone_of,
@@ -54,7 +54,7 @@ def blocks(stretch: Stretch) -> Iterator[Block]:
         "a loser, so a high win rate over few hands is more likely to fall than to rise."
     )
     yield Actions("", [Button("See the swings at this rate", {RATE_IS.name: "assumed"})])
-    margin = Step(
+    margin = Sum(
         "Margin of error",
         "1.96 × s / √(n / 100)",
         f"1.96 × {number(game.sd)} / √({number(hands)} / 100)",

@@ -8,7 +8,7 @@ from potmath._app.calculators.variance.fields import BANKROLL, BUY_IN, HANDS, SD
 from potmath._app.forms.form import Form
 from potmath._app.forms.swings import RISK, SEED
 from potmath._app.views.formats import counted
-from potmath._numbers import Number
+from potmath.numbers import Number
 from potmath.variance import CashGame
 
 

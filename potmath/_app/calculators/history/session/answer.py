@@ -1,17 +1,19 @@
 """A session's answer: its headline, its choice of hands, and one view of it at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import partial
 from time import perf_counter
 
-from potmath._app.calculators.calculator import Answer, Computation, Progress
-from potmath._app.calculators.doubts import unfinished
 from potmath._app.calculators.history.imports import Imports
+from potmath._app.calculators.history.receipt import omissions, skipped_blocks
 from potmath._app.calculators.history.session import habits, listing, results
-from potmath._app.calculators.history.session.counting import Counting, Tally
+from potmath._app.calculators.history.session.counting import Counting, ScopeCount
 from potmath._app.calculators.history.session.fields import GAME, PLAYER, STAKES, VIEW, chooser
+from potmath._app.forms.documents import DocumentButton
 from potmath._app.forms.form import Form
-from potmath._app.views.actions import Actions, Button
+from potmath._app.framework.calculator import Answer, Computation, Progress
+from potmath._app.framework.doubts import unfinished
+from potmath._app.views.actions import Actions, Button, Link
 from potmath._app.views.blocks import Block, Section, Verdict
 from potmath._app.views.controls import Option
 from potmath._app.views.formats import counted, number
@@ -22,8 +24,12 @@ _MOST_STAKES = 12
 _FEW_HANDS = 30  # say more as a list than as a graph
 
 
-def steps(form: Form, imports: Imports) -> Computation:
-    hands, counting = imports.read.hands, imports.recall(Counting)
+def session(form: Form, imports: Imports) -> Computation:
+    return _answer(form, imports, (yield from adding_up(form, imports)))
+
+
+def adding_up(form: Form, imports: Imports) -> Generator[Progress, None, ScopeCount]:
+    hands, counting = imports.hands, imports.recall(Counting)
     counting.stopped = False
 
     def work() -> Iterator[float]:
@@ -43,10 +49,11 @@ def steps(form: Form, imports: Imports) -> Computation:
         if perf_counter() >= pause:
             yield Progress(share, "Adding up", so_far)
             pause = perf_counter() + _SLICE_SECONDS
-    return _answer(form, counting, counting.tally(form, hands))
+    return counting.tally(form, hands)
 
 
-def _answer(form: Form, counting: Counting, tally: Tally) -> Answer:
+def _answer(form: Form, imports: Imports, tally: ScopeCount) -> Answer:
+    counting, omitted = imports.recall(Counting), omissions(imports)
     session, page = tally.session, listing.Page.of(form, tally)
     views = {
         "results": partial(results.blocks, tally),
@@ -62,6 +69,9 @@ def _answer(form: Form, counting: Counting, tally: Tally) -> Answer:
 
     def blocks() -> Iterator[Block]:
         yield results.verdict(tally)
+        yield from skipped_blocks(imports.skipped, folded=not omitted)
+        onward = [Link("Find my leaks", "leaks", {}, main=True)] if session.won.hands else []
+        yield Actions("", [*onward, DocumentButton("Add files", "open")])
         if form.on_page:
             yield from _scope(form, counting, tally)
             tabs = [
@@ -80,10 +90,10 @@ def _answer(form: Form, counting: Counting, tally: Tally) -> Answer:
             f"Only the {session.game} hands are added up. For the rest, set game to {others}."
         )
     values = tally.summary.values | {"games": counting.games} | page.values(tally)
-    return Answer({"session": values}, blocks, results.doubts(session))
+    return Answer({"session": values}, blocks, [*omitted, *results.doubts(session)])
 
 
-def _scope(form: Form, counting: Counting, tally: Tally) -> Iterator[Block]:
+def _scope(form: Form, counting: Counting, tally: ScopeCount) -> Iterator[Block]:
     game, stakes, player = tally.scope
     if len(games := counting.games) > 1:
         labels = {text: label for label, text in GAME.options}

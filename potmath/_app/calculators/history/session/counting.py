@@ -7,14 +7,13 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from potmath._app.calculators.history.session.fields import GAME, MOST_PLAYERS, PLAYER, STAKES
-from potmath._app.calculators.history.session.filters import Entry, Filter
+from potmath._app.calculators.history.session.filters import Filter, ListedHand
 from potmath._app.calculators.history.session.summary import Summary
 from potmath._app.forms.form import Field, Form
 from potmath._app.state import State
 from potmath._app.views.formats import number
 from potmath.errors import InputError, quoted
-from potmath.histories import Hand
-from potmath.histories.session import Session, game_of, outcome
+from potmath.histories.session import HandSummary, Session
 
 _MOST_KEPT = 4
 
@@ -32,26 +31,26 @@ def stakes_name(currency: str, big_blind: float) -> str:
     return f"{number(big_blind, 4)} {currency}".strip()
 
 
-class Tally:
+class ScopeCount:
     """One scope's session.
 
     Attributes:
         places: Where each of its hands stands among all those read, oldest first.
-        entries: One for each of those.
+        hands: Those hands.
+        entries: One for each of those that has been added up.
     """
 
-    def __init__(self, scope: Scope, hands: Sequence[Hand], places: list[int]) -> None:
-        self.scope, self._hands, self.session = scope, hands, Session()
+    def __init__(self, scope: Scope, hands: Sequence[HandSummary], places: list[int]) -> None:
+        self.scope, self.session = scope, Session()
         self.places = sorted(places, key=lambda at: (hands[at].time or datetime.min, at))
-        self.entries: list[Entry] = []
+        self.hands = [hands[at] for at in self.places]
+        self.entries: list[ListedHand] = []
         self._listed: tuple[Filter, list[int]] | None = None
 
     def steps(self) -> Iterator[float]:
-        for done in range(len(self.session.outcomes), len(self.places)):
-            hand = self._hands[self.places[done]]
-            found = outcome(hand, self.scope.player if hand.hero is None else None)
-            self.session.add(found)
-            self.entries.append(Entry.of(found))
+        for done in range(len(self.entries), len(self.hands)):
+            self.session.add_summary(self.hands[done], self.scope.player)
+            self.entries.append(ListedHand.of(self.hands[done], self.scope.player))
             yield done / len(self.places)
 
     def listed(self, wanted: Filter) -> list[int]:
@@ -63,7 +62,7 @@ class Tally:
     @cached_property
     def summary(self) -> Summary:
         """Only for a tally whose steps have ended."""
-        return Summary(self.session)
+        return Summary(self.session, [hand.own(self.scope.player) for hand in self.hands])
 
 
 class Counting(State):
@@ -73,20 +72,20 @@ class Counting(State):
         self._places: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
         self._names: Counter[str] = Counter()
         self._sorted = 0
-        self._tallies: dict[Scope, Tally] = {}
+        self._tallies: dict[Scope, ScopeCount] = {}
         self.stopped = False
 
     def stop(self) -> None:
         self.stopped = True
 
-    def sort(self, hands: Sequence[Hand]) -> Iterator[float]:
+    def sort(self, hands: Sequence[HandSummary]) -> Iterator[float]:
         """Sorts the hands by game and stakes, and yields the share done."""
         for place in range(self._sorted, len(hands)):
             hand = hands[place]
-            blind = float(hand.stakes.big_blind)
-            stakes = "" if hand.tournament else stakes_name(hand.currency, blind)
-            self._places[game_of(hand)][stakes].append(place)
-            if hand.hero is None:
+            is_cash = hand.game != "tournament"
+            stakes = stakes_name(hand.currency, float(hand.big_blind)) if is_cash else ""
+            self._places[hand.game][stakes].append(place)
+            if not hand.has_hero:
                 self._names.update(seat.name for seat in hand.seats)
             self._sorted += 1
             yield place / len(hands)
@@ -107,7 +106,7 @@ class Counting(State):
         """Who is most often in the hands that do not say whose they are."""
         return [name for name, _ in self._names.most_common(MOST_PLAYERS)]
 
-    def tally(self, form: Form, hands: Sequence[Hand]) -> Tally:
+    def tally(self, form: Form, hands: Sequence[HandSummary]) -> ScopeCount:
         game = _among(form, GAME, list(self.games)) or next(iter(self.games))
         stakes = _among(form, STAKES, self.stakes(game))
         rank = _among(form, PLAYER, [str(at + 1) for at in range(len(self.players))])
@@ -115,7 +114,7 @@ class Counting(State):
         tally = self._tallies.pop(scope, None)
         if not tally:
             parts = [part for name, part in self._places[game].items() if stakes in ("", name)]
-            tally = Tally(scope, hands, [place for part in parts for place in part])
+            tally = ScopeCount(scope, hands, [place for part in parts for place in part])
         self._tallies = dict([*self._tallies.items(), (scope, tally)][-_MOST_KEPT:])
         return tally
 

@@ -3,17 +3,17 @@
 from typing import Any
 
 from potmath._app.forms.form import Field, Form
-from potmath._app.forms.numbers import Choice, Count
+from potmath._app.forms.numbers import ChoiceField, Count
 from potmath._app.views.actions import Actions, Button
 from potmath._app.views.controls import Option
 from potmath.errors import InputError, quoted
-from potmath.histories._reader import MOST_HANDS
+from potmath.histories import MOST_HANDS
 from potmath.ranges import Range
 
 MOST_PLAYERS = 10
 
 
-class _Stakes(Field[str]):
+class _StakesFilter(Field[str]):
     def read(self, text: str, _form: Form) -> str:
         if not text[0].isdigit():
             raise InputError(f"{quoted(text)} is not a big blind. Write it like 0.05 USD.")
@@ -28,10 +28,10 @@ class _RangeText(Field[str]):
         return text
 
 
-def _choice(name: str, label: str, options: dict[str, str]) -> Choice:
+def _choice(name: str, label: str, options: dict[str, str]) -> ChoiceField:
     hint = f"One of: {', '.join(options)}."
     listed = [Option(words, text) for text, words in options.items()]
-    return Choice(name, label, hint, optional=True, hidden=True, options=listed)
+    return ChoiceField(name, label, hint, optional=True, hidden=True, options=listed)
 
 
 def _count(name: str, label: str, hint: str, most: int = MOST_HANDS) -> Count:
@@ -39,12 +39,16 @@ def _count(name: str, label: str, hint: str, most: int = MOST_HANDS) -> Count:
 
 
 GAME = _choice("game", "Game", {"cash": "Cash", "tournament": "Tournaments", "play": "No currency"})
-STAKES = _Stakes("stakes", "Stakes", "A big blind, like 0.05 USD.", optional=True, hidden=True)
+STAKES = _StakesFilter(
+    "stakes", "Stakes", "A big blind, like 0.05 USD.", optional=True, hidden=True
+)
 PLAYER = _count(
     "player", "You", "Where a file does not say: 1 is its most frequent player.", MOST_PLAYERS
 )
 VIEW = _choice(
-    "view", "View", {"results": "Results", "hands": "Hands", "pool": "Them", "reader": "You"}
+    "view",
+    "View",
+    {"results": "Results", "hands": "Hands", "pool": "Their play", "reader": "Your play"},
 )
 
 POSITION = _choice(

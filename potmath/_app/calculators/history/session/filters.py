@@ -4,20 +4,17 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from potmath._app.calculators.history.session import fields
-from potmath._app.calculators.history.steps import STREET_NAMES, table_seats
 from potmath._app.forms.form import Form
 from potmath.cards import COMBO_CARDS, spell
 from potmath.errors import blaming
-from potmath.histories.session import Outcome
-from potmath.play import seat_names
-from potmath.play._pots import SEATS
+from potmath.histories.session import STAGES, HandSummary
+from potmath.play import TABLE_SIZES, seat_names
 from potmath.ranges import Range
 
 _LATE = ("HJ", "CO", "BTN", "SB", "BB")
-_STAGES = (*STREET_NAMES, "showdown", "all-in")
 
 
-class Entry(NamedTuple):
+class ListedHand(NamedTuple):
     """What the list asks of a hand, worked out once so that a press is quick.
 
     `stage` is how far the reader got or, if they were not in the hand, how far it did.
@@ -30,29 +27,13 @@ class Entry(NamedTuple):
     cards: str = ""
 
     @classmethod
-    def of(cls, outcome: Outcome) -> "Entry":
-        hand, seat = outcome.hand, outcome.seat
-        pot = float(hand.pot / hand.stakes.big_blind)
-        if seat is None:
-            return cls(_stage(outcome), pot)
-        places, players = table_seats(hand)
-        position = seat_names(players)[places[seat]]
-        return cls(_stage(outcome), pot, outcome.won, position, hand.seats[seat].cards)
+    def of(cls, hand: HandSummary, player: str | None) -> "ListedHand":
+        if own := hand.own(player):
+            return cls(own.stage, hand.pot, own.won, own.position, own.cards)
+        return cls(hand.stage, hand.pot)
 
 
-def _stage(outcome: Outcome) -> int:
-    hand, seat = outcome.hand, outcome.seat
-    if hand.showdown and seat in (None, *hand.showdown):
-        shoved = seat is None and any(move.all_in for moves in hand.streets for move in moves)
-        return _STAGES.index("all-in" if outcome.all_in or shoved else "showdown")
-    for street, moves in enumerate(hand.streets):
-        for move in moves:
-            if move.seat == seat and move.action.kind == "fold":
-                return street
-    return len(hand.streets) - 1
-
-
-_ORDERS: dict[str, Callable[[Entry], float]] = {
+_ORDERS: dict[str, Callable[[ListedHand], float]] = {
     "pot": lambda entry: -entry.pot,
     "wins": lambda entry: -entry.won,
     "losses": lambda entry: entry.won,
@@ -77,7 +58,7 @@ class Filter(NamedTuple):
                 pairs = [COMBO_CARDS[combo] for combo in Range.parse(text, form.warn).weights]
             cards = frozenset(spell(pair[::way]) for pair in pairs for way in (1, -1))
         return cls(
-            _STAGES.index(form.get(fields.REACHED) or _STAGES[0]),
+            STAGES.index(form.get(fields.REACHED) or STAGES[0]),
             (form.get(fields.POSITION) or "").upper(),
             form.get(fields.RESULT),
             form.get(fields.LEAST_POT) or 0,
@@ -85,10 +66,10 @@ class Filter(NamedTuple):
             form.get(fields.SORT) or "newest",
         )
 
-    def applied(self, entries: Sequence[Entry]) -> list[int]:
+    def applied(self, entries: Sequence[ListedHand]) -> list[int]:
         """The indexes of those that pass, in order."""
         stage, position, result, least_pot, cards, sort = self
-        seats = {"": None, "EARLY": set(seat_names(SEATS[-1])) - set(_LATE)}.get(
+        seats = {"": None, "EARLY": set(seat_names(TABLE_SIZES[-1])) - set(_LATE)}.get(
             position, {position}
         )
         passed = [

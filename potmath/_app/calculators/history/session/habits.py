@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from potmath._app.calculators.history.session.counting import Tally
-from potmath._app.calculators.history.session.summary import Row
+from potmath._app.calculators.history.session.counting import ScopeCount
+from potmath._app.calculators.history.session.summary import RateRow
 from potmath._app.views.actions import Link
 from potmath._app.views.blocks import Block, Figure, Figures, Note, Sentence
 from potmath._app.views.formats import counted, fixed, number, percent, short_percent
 from potmath._app.views.table import Glossed, Table, TableCell
-from potmath.histories.session import Rate
-from potmath.histories.session._bets import LARGEST
+from potmath.histories.session import BET_SIZE_LIMITS, Rate
 
-_SMALL, _MEDIUM = map(short_percent, LARGEST)
+_SMALL, _MEDIUM = map(short_percent, BET_SIZE_LIMITS)
 _SIZES = {"small": f"to\xa0{_SMALL}", "medium": f"to\xa0{_MEDIUM}", "large": f"over\xa0{_MEDIUM}"}
 _LEANS = {"above": "more", "below": "less"}
 _NOTICEABLE = 0.005
@@ -34,7 +33,7 @@ class _Opener(Link):
         return self.label
 
 
-def of_pool(tally: Tally) -> Iterator[Block]:
+def of_pool(tally: ScopeCount) -> Iterator[Block]:
     yield from _folds(tally.summary.folds["pool"], "They")
     unseen = tally.session.unseen
     bias = (
@@ -47,7 +46,7 @@ def of_pool(tally: Tally) -> Iterator[Block]:
     yield Note("The pool is everyone else at your tables. Any one player may be unlike it.")
 
 
-def of_reader(tally: Tally) -> Iterator[Block]:
+def of_reader(tally: ScopeCount) -> Iterator[Block]:
     session = tally.session
     figures = [
         _chosen("Played (VPIP)", session.played),
@@ -66,17 +65,18 @@ def _chosen(label: str, rate: Rate) -> Figure:
     return Figure(label, percent(rate.rate), f"{_count(rate)} chances; {_span(rate.interval, 1)}")
 
 
-def _folds(rows: Sequence[Row], subject: str) -> Iterator[Block]:
+def _folds(rows: Sequence[RateRow], subject: str) -> Iterator[Block]:
     if not rows:
         yield Sentence(f"{subject} faced no heads-up bet after the flop was dealt.")
         return
-    yield Sentence(_finding(rows, f"{subject} fold", "alpha"))
+    if subject == "They":  # A player who calls too much can still fold more than alpha.
+        yield Sentence(_finding(rows, "They fold", "alpha"))
     caption = f"{'Your' if subject == 'You' else 'Their'} folds to a bet"
     yield Table(caption, ["Bet", "Folds", "Interval", "Alpha"], list(map(_cells, rows)))
     yield Note(f"{_BETS} {_FOLD_BIAS}{_short_stacks(rows)}")
 
 
-def _bluffs(rows: Sequence[Row], subject: str, caption: str, bias: str) -> Iterator[Block]:
+def _bluffs(rows: Sequence[RateRow], subject: str, caption: str, bias: str) -> Iterator[Block]:
     if not rows:
         yield Sentence(f"{caption}: none heads-up.")
         return
@@ -85,7 +85,7 @@ def _bluffs(rows: Sequence[Row], subject: str, caption: str, bias: str) -> Itera
     yield Note(f"{bias}{_short_stacks(rows)}")
 
 
-def _finding(rows: Sequence[Row], habit: str, mark: str) -> str:
+def _finding(rows: Sequence[RateRow], habit: str, mark: str) -> str:
     counts = {word: sum(row.lean == lean for row in rows) for lean, word in _LEANS.items()}
     clear = [
         f"{word} than {mark} in {count} of {counted(len(rows), 'row')}"
@@ -97,7 +97,7 @@ def _finding(rows: Sequence[Row], habit: str, mark: str) -> str:
     return f"{habit} clearly {', and '.join(clear)}."
 
 
-def _cells(row: Row) -> list[TableCell]:
+def _cells(row: RateRow) -> list[TableCell]:
     rate = row.rate
     spot = {"pot": "100", "bet": fixed(max(100 * rate.size, 0.01), 2).replace(",", "")}
     count = {"read": rate.of, "seen": str(rate.seen), "sample": str(rate.sample)}
@@ -109,7 +109,7 @@ def _cells(row: Row) -> list[TableCell]:
     ]
 
 
-def _short_stacks(rows: Sequence[Row]) -> str:
+def _short_stacks(rows: Sequence[RateRow]) -> str:
     gap = max(row.rate.break_even - row.rate.break_even_matched for row in rows)
     if gap < _NOTICEABLE:
         return ""

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 from potmath._app.calculators.history.fields import HAND, SEAT, opening
 from potmath._app.calculators.history.session import fields
-from potmath._app.calculators.history.session.counting import Tally
+from potmath._app.calculators.history.session.counting import ScopeCount
 from potmath._app.calculators.history.session.fields import FILTERS, OPENED, PAGE, SORT, chooser
-from potmath._app.calculators.history.session.filters import Entry, Filter
+from potmath._app.calculators.history.session.filters import Filter
 from potmath._app.forms.form import Field, Form
 from potmath._app.views.actions import Actions, Button
 from potmath._app.views.blocks import Block, Section, Sentence
@@ -16,7 +16,6 @@ from potmath._app.views.controls import Option
 from potmath._app.views.formats import counted, number, signed_fixed
 from potmath._app.views.table import Glossed, Table, TableCell
 from potmath.cards import parse_cards
-from potmath.histories.session import Outcome
 
 _Offers: TypeAlias = dict[Field[Any], Sequence[Option]]
 
@@ -40,7 +39,7 @@ _OWN_OPTIONS: _Offers = {
 
 
 class Page(NamedTuple):
-    """`indexes` point into the tally's outcomes."""
+    """`indexes` point into the tally's hands."""
 
     number: int
     pages: int
@@ -48,18 +47,18 @@ class Page(NamedTuple):
     indexes: list[int]
 
     @classmethod
-    def of(cls, form: Form, tally: Tally) -> "Page":
+    def of(cls, form: Form, tally: ScopeCount) -> "Page":
         listed = tally.listed(Filter.of(form))
         pages = max(-(-len(listed) // _ROWS), 1)
         page = min(form.get(PAGE) or 1, pages)
         return cls(page, pages, len(listed), listed[(page - 1) * _ROWS : page * _ROWS])
 
-    def values(self, tally: Tally) -> dict[str, object]:
+    def values(self, tally: ScopeCount) -> dict[str, object]:
         listed = [tally.places[index] + 1 for index in self.indexes]
         return {"matches": self.matches, "listed": listed}
 
 
-def blocks(form: Form, tally: Tally, page: Page) -> Iterator[Block]:
+def blocks(form: Form, tally: ScopeCount, page: Page) -> Iterator[Block]:
     own, matches = bool(tally.session.won.hands), page.matches
     filtered = any(form.get(field) for field in FILTERS)
     if form.on_page:
@@ -68,15 +67,10 @@ def blocks(form: Form, tally: Tally, page: Page) -> Iterator[Block]:
         yield Sentence("No hand fits all of those filters.")
         return
     places = [tally.places[index] + 1 for index in page.indexes]
+    listed, first = tally.listed(Filter.of(form)), (page.number - 1) * _ROWS
     rows = [
-        _row(
-            tally.session.outcomes[index],
-            tally.entries[index],
-            place,
-            own=own,
-            numbered=not form.on_page,
-        )
-        for index, place in zip(page.indexes, places, strict=True)
+        _row(tally, listed, row, own=own, numbered=not form.on_page)
+        for row in range(first, first + len(page.indexes))
     ]
     opened = form.get(OPENED)
     paged = f", page {number(page.number)} of {number(page.pages)}" if page.pages > 1 else ""
@@ -112,26 +106,32 @@ def _choices(form: Form, *, own: bool, filtered: bool) -> Iterator[Block]:
     yield chooser(SORT, orders, form.get(SORT) or "newest")._replace(label="")
 
 
+def opening_row(
+    tally: ScopeCount, listed: list[int], row: int, player: str | None
+) -> dict[str, str]:
+    """The fields that open a row of the list from this player's seat, and keep the list's place."""
+    hand, place = tally.hands[listed[row]], tally.places[listed[row]]
+    seat = None if hand.has_hero else hand.own(player)
+    return opening(hand.key) | {
+        SEAT.name: str(seat.seat + 1) if seat else "",
+        OPENED.name: str(place + 1),
+        PAGE.name: str(row // _ROWS + 1) if row >= _ROWS else "",
+    }
+
+
 def _row(
-    outcome: Outcome, entry: Entry, place: int, *, own: bool, numbered: bool
+    tally: ScopeCount, listed: list[int], row: int, *, own: bool, numbered: bool
 ) -> list[TableCell]:
-    hand, seat = outcome.hand, outcome.seat
-    opens = opening(place) | {OPENED.name: str(place), fields.VIEW.name: "hands"}
-    called = f"Hand {place}"
-    name: TableCell = called
-    if seat is not None:
-        name = Faces(parse_cards(entry.cards), entry.position)
-        opens[SEAT.name] = "" if seat == hand.hero else str(seat + 1)
+    hand, player = tally.hands[listed[row]], tally.scope.player
+    seat, called = hand.own(player), f"Hand {tally.places[listed[row]] + 1}"
+    name: TableCell = Faces(parse_cards(seat.cards), seat.position) if seat else called
     when = f"{hand.time.day} {hand.time:%b %H:%M}" if hand.time else ""
-    pot = number(entry.pot, 1 if entry.pot < 10 else 0)
-    result = Glossed("" if seat is None else signed_fixed(outcome.won), f"pot {pot}")
-    luck = f"adjusted {signed_fixed(outcome.adjusted)}" if outcome.all_in == "adjusted" else ""
+    pot = number(hand.pot, 1 if hand.pot < 10 else 0)
+    result = Glossed(signed_fixed(seat.won) if seat else "", f"pot {pot}")
+    luck = f"adjusted {signed_fixed(seat.adjusted)}" if seat and seat.all_in == "adjusted" else ""
+    label = Glossed(name, called.lower() if numbered and seat else when)
     return [
-        Button(
-            Glossed(name, called.lower() if numbered and seat is not None else when),
-            opens,
-            leaves=True,
-        ),
+        Button(label, opening_row(tally, listed, row, player), leaves=True),
         Glossed(Faces(parse_cards(hand.board)), luck),
         result if own else pot,
     ]

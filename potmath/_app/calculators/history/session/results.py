@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from potmath._app.calculators.doubts import Doubt
-from potmath._app.calculators.history.session.counting import Tally, stakes_name
+from potmath._app.calculators.history.session.counting import ScopeCount, stakes_name
 from potmath._app.calculators.history.session.fields import FILTERS, PAGE, REACHED, SORT, VIEW
+from potmath._app.framework.doubts import Doubt
 from potmath._app.views.actions import Actions, Button, Link
 from potmath._app.views.blocks import Block, Figure, Figures, Note, Section, Verdict, tone_of
 from potmath._app.views.charts import Axis, LineChart, Series
 from potmath._app.views.formats import counted, fixed, number, signed, signed_fixed, unsigned
 from potmath._app.views.table import Table
-from potmath._numbers import Number
 from potmath.histories.session import Session, WinRate
+from potmath.numbers import Number
 
 _ENOUGH_HANDS = 1000
 _MOST_LEVELS = 30
@@ -23,7 +23,7 @@ _NOT_ADJUSTED = {
 }
 
 
-def verdict(tally: Tally) -> Verdict:
+def verdict(tally: ScopeCount) -> Verdict:
     session, answers = tally.session, ["game", "stakes", "player"]
     won, noun = session.won, _HANDS[tally.scope.game]
     if not won.hands:
@@ -60,7 +60,7 @@ def doubts(session: Session) -> list[Doubt]:
     return found
 
 
-def blocks(tally: Tally) -> Iterator[Block]:
+def blocks(tally: ScopeCount) -> Iterator[Block]:
     session, summary = tally.session, tally.summary
     won, adjusted = session.won, session.adjusted
     lines = [Series("Won", summary.won)]
@@ -68,9 +68,15 @@ def blocks(tally: Tally) -> Iterator[Block]:
         lines.append(Series("All-in adjusted", summary.adjusted))
     yield LineChart("Your results", Axis("Hands", _whole), Axis("Big blinds"), lines)
     luck = f"bb in {counted(session.all_ins['adjusted'], 'all-in')} with cards to come"
+    lucky, without = won.total - adjusted.total, adjusted.total
     figures = [
-        Figure("All-in luck", signed(won.total - adjusted.total, 1), luck),
-        Figure("All-in adjusted", signed(adjusted.total, 1), "bb without that luck"),
+        Figure("All-in luck", signed(lucky, 1), luck, tone_of(round(lucky, 1))),
+        Figure(
+            "All-in adjusted",
+            signed(without, 1),
+            "bb without that luck",
+            tone_of(round(without, 1)),
+        ),
     ]
     yield Figures(figures)
     yield Actions("", list(_onward(session)))

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from potmath.histories.session import BetRate, Rate, Session, WinRate
-from potmath.histories.session._bets import SIZES, STREETS
+from potmath.histories.session import BET_SIZES, BetRate, Rate, SeatSummary, Session, WinRate
+from potmath.play import STREETS
 
 WHO = ("pool", "reader")
+_STREETS = ("preflop", *STREETS.values())
 _STRETCHES = 70  # of a graph, each drawn by its highest and lowest point
 
 
-class Row(NamedTuple):
+class RateRow(NamedTuple):
     """Folds to the bets of one street and size, or bluffs among them."""
 
     street: str
@@ -28,21 +29,24 @@ class Row(NamedTuple):
 
 
 class Summary:
-    def __init__(self, session: Session) -> None:
-        own = [each for each in session.outcomes if each.seat is not None]
+    def __init__(self, session: Session, seats: Sequence[SeatSummary | None]) -> None:
+        """`seats` has the reader's in each hand, if they were in it."""
+        own = [each for each in seats if each]
         self.won = thinned([0.0, *accumulate(each.won for each in own)])
         self.adjusted = thinned([0.0, *accumulate(each.adjusted for each in own)])
         self.folds = {
-            who: _rows((at, s, session.folds.get((who, at, s))) for at in STREETS for s in SIZES)
+            who: _rows(
+                (at, s, session.folds.get((who, at, s))) for at in _STREETS for s in BET_SIZES
+            )
             for who in WHO
         }
         self.bluffs = {
-            who: _rows(("river", size, session.bluffs.get((who, size))) for size in SIZES)
+            who: _rows(("river", size, session.bluffs.get((who, size))) for size in BET_SIZES)
             for who in WHO
         }
         self.values: dict[str, object] = {
             "game": session.game,
-            "hands": len(session.outcomes),
+            "hands": len(seats),
             "folds": {who: list(map(_row_values, rows)) for who, rows in self.folds.items()},
             "bluffs": {who: list(map(_row_values, rows)) for who, rows in self.bluffs.items()},
             "unseen_bets": session.unseen,
@@ -60,11 +64,11 @@ def thinned(totals: Sequence[float]) -> list[tuple[int, float]]:
     return [(at, totals[at]) for at in sorted(kept)]
 
 
-def _rows(rates: Iterable[tuple[str, str, BetRate | None]]) -> list[Row]:
-    return [Row(street, size, rate, rate.interval) for street, size, rate in rates if rate]
+def _rows(rates: Iterable[tuple[str, str, BetRate | None]]) -> list[RateRow]:
+    return [RateRow(street, size, rate, rate.interval) for street, size, rate in rates if rate]
 
 
-def _row_values(row: Row) -> dict[str, object]:
+def _row_values(row: RateRow) -> dict[str, object]:
     return {
         "street": row.street,
         "size": row.size,

@@ -1,0 +1,1 @@
+"""Pieces of an answer that several calculators show."""

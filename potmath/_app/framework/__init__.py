@@ -1,0 +1,1 @@
+"""What every calculator runs on: its declaration, its answer, and its element on a page."""
