@@ -8,12 +8,20 @@ SITE_URL ?= http://127.0.0.1:$(PORT)/
 
 BIN := .venv/bin
 SITE := $(BIN)/python -m scripts.site
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --durations 15 \
+	--no-loadscope-reorder
+# Downloads wait on the network and mypy uses one core, so these steps can share the time.
+TOGETHER := --no-print-directory --jobs 4
 KERNEL_SOURCES := $(wildcard potmath/_kernel/*.[ch] potmath/_kernel/*/*.[ch])
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 	--custom-compile-command "make lock"
 
-.PHONY: serve preview site offline check test bench tables lint format lock setup browser
+# Python's images for containers turn bytecode off, and then every process that a test starts
+# compiles all its imports again: seconds each time.
+unexport PYTHONDONTWRITEBYTECODE
+export PYTHONPYCACHEPREFIX ?= $(CURDIR)/.cache/pycache
+
+.PHONY: serve preview site offline check test bench tables preflop-model player-model lint format lock setup browser
 
 serve: setup ## Build the site and serve it on loopback
 	$(SITE) --serve --url "http://127.0.0.1:$(PORT)/"
@@ -27,10 +35,12 @@ site: setup ## Build the deployable site into site/, for the address SITE_URL
 offline: setup ## Build the copy that needs no server into dist/
 	$(SITE) --copy dist/potmath-offline.zip
 
-check: lint ## Run lint, types and the tests that need no browser or site
-	$(PYTEST) --ignore tests/browser --ignore tests/build
+check: ## Run lint, types and the quick tests, which need no browser or site
+	$(MAKE) $(TOGETHER) lint
+	$(PYTEST) --ignore tests/browser --ignore tests/build -m "not slow"
 
-test: lint browser ## Run lint, types and all tests
+test: ## Run lint, types and all tests
+	$(MAKE) $(TOGETHER) browser lint
 	$(PYTEST)
 
 bench: browser .venv/.bench ## Run the benchmarks beside their peers; ARGS=equity picks sections
@@ -38,6 +48,12 @@ bench: browser .venv/.bench ## Run the benchmarks beside their peers; ARGS=equit
 
 tables: setup ## Recompute the table of preflop matchups
 	$(BIN)/python -m scripts.kernel.matchups
+
+preflop-model: setup ## Refit the preflop solver's values of flops; it resumes if stopped
+	$(BIN)/python -m scripts.preflop
+
+player-model: setup ## Refit and score how people play; ARGS="low-stakes hands.zip", with --score to fit nothing
+	$(BIN)/python -m scripts.players $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check
@@ -55,10 +71,10 @@ lock: setup ## Rewrite the requirements from pyproject.toml; ARGS=--upgrade take
 	$(LOCK) --group dev --output-file requirements.txt $(ARGS)
 	$(LOCK) --group bench --output-file scripts/bench/requirements.txt $(ARGS)
 
-browser: setup
+browser: .venv/.requirements
 	$(BIN)/python -m scripts.site.browsers
 
-setup: .venv/.package .venv/.kernel .venv/.bytecode node_modules/.installed
+setup: .venv/.package .venv/.bytecode node_modules/.installed
 
 .venv/.requirements: requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11+ is needed.")'
@@ -66,13 +82,9 @@ setup: .venv/.package .venv/.kernel .venv/.bytecode node_modules/.installed
 	$(BIN)/python -m pip install --quiet --no-deps --no-compile --requirement requirements.txt
 	touch $@
 
-.venv/.package: .venv/.requirements pyproject.toml
+# Installing the package builds the kernel.
+.venv/.package: .venv/.requirements pyproject.toml $(KERNEL_SOURCES) scripts/kernel/compiler.py
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
-	touch $@
-
-# Installing the package builds the kernel too; this keeps it in step with its sources.
-.venv/.kernel: $(KERNEL_SOURCES) scripts/kernel/compiler.py | .venv/.package
-	$(BIN)/python -m scripts.kernel
 	touch $@
 
 # These run on Pyodide's Python, which may be newer than the host's.

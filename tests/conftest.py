@@ -1,11 +1,22 @@
+from functools import cache
+
 import pytest
 from hypothesis import settings
+
+from potmath import calculate
+from potmath._app.calculators import load
 
 # Seeded, so that a failure repeats; no deadline, because speed belongs to the benchmarks.
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def example_result():
+    """The result of a calculator's example, computed once."""
+    return cache(lambda name: calculate(name, **load(name).example))
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,17 @@
 import argparse
 from importlib import import_module
 
-SECTIONS = ("equity", "solver", "tournaments", "histories", "calculators", "browser", "startup")
-ON_REQUEST = ("quick_flop",)
+SECTIONS = (
+    "equity",
+    "solver",
+    "preflop",
+    "tournaments",
+    "histories",
+    "calculators",
+    "browser",
+    "startup",
+)
+ON_REQUEST = ("quick_flop", "flop_errors")
 
 
 def main() -> None:

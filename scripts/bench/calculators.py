@@ -3,8 +3,9 @@
 from functools import partial
 from statistics import median
 
-from potmath._app.calculators import load, page
-from potmath._app.calculators.calculator import finish
+from potmath._app.calculators import load
+from potmath._app.framework import page
+from potmath._app.framework.calculator import finish
 from potmath._app.views.actions import Texts
 from scripts.bench.measure import ROUNDS, cpu_seconds, heading, milliseconds, row
 

@@ -11,8 +11,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from time import process_time
 
+from potmath._app.calculators.review.rows import read_row
 from potmath._app.drills.answers import read_share, read_signed
-from potmath._app.review.rows import read_row
 from potmath._app.saved import file
 from potmath.cards import parse_cards
 from potmath.errors import InputError, ignore
@@ -21,7 +21,7 @@ from potmath.play import SizePlan
 from potmath.play._amounts import read_size
 from potmath.play._lines import read_line
 from potmath.ranges import Range
-from potmath.solver._game import read_locks
+from potmath.solver import read_locks
 
 _LENGTH = 199_000  # just inside the limit for a range
 

@@ -101,7 +101,7 @@ def fill_cache(profile: BrowserContext, host: Host) -> None:
         page.wait_for_selector("html[data-offline=ready]", timeout=300_000)
 
 
-def cached_starts(
+def timed_starts(
     profile: BrowserContext, host: Host, paths: Sequence[str], rounds: int
 ) -> dict[str, Race]:
     """Each page's start, against the start of stock Pyodide in the same round."""
@@ -142,14 +142,16 @@ def run() -> None:
                 )
                 for path in (STOCK, BET, EQUITY)
             }
+            online = browser.new_context(service_workers="block")
+            fetched = timed_starts(online, host, (BET, EQUITY), ROUNDS)
         with kind.launch_persistent_context(
             Path(folder, "profile"), executable_path=browsers.find(kind)
         ) as profile:
             fill_cache(profile, host)
-            starts = cached_starts(profile, host, (BET, EQUITY), ROUNDS)
+            starts = timed_starts(profile, host, (BET, EQUITY), ROUNDS)
             slides = slider_ms(profile, host)
             others = [path for name in NAMES if (path := f"calculators/{name}/") not in starts]
-            starts |= cached_starts(profile, host, others, ROUNDS_OF_OTHERS)
+            starts |= timed_starts(profile, host, others, ROUNDS_OF_OTHERS)
         host.shutdown()
 
     print(f"Chromium {version}. Stock Pyodide downloads {sizes[STOCK]:.2f} MB.\n")
@@ -164,6 +166,8 @@ def run() -> None:
             targets.append(judged(f"{MOST_MEGABYTES} MB", sizes[path] <= MOST_MEGABYTES))
         times = milliseconds(start.ours), milliseconds(start.theirs), f"{start.ratio:.2f}×"
         row(path, *times, size, ", ".join(targets))
+    ratios = " and ".join(f"{path} {start.ratio:.2f}×" for path, start in fetched.items())
+    print(f"\nOver HTTP, with no offline cache: {ratios}.")
     print(
         f"\nFrom a move of the `bet` slider to its result in the page: median {median(slides):.1f}"
         f" ms, and 19 in 20 within {quantiles(slides, n=20)[-1]:.1f} ms. A frame is 16.7 ms."

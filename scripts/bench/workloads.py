@@ -54,6 +54,7 @@ QUICK_FLOP = _spot("Kh8h4c", "75%; flop: 33% 75%", "flop: 4x") | {
     "stack": "975",
     "later": "quick",
 }
+SKETCH = QUICK_FLOP | {"later": "sketch"}
 SOLVER = (
     SolverSpot(
         "River, two sizes and a raise",
@@ -70,6 +71,9 @@ FULL_FLOPS = (
     SolverSpot("Full flop, one suit", _spot("Kh8h4h", "75%", "all-in"), 77, 75e6),
 )
 QUICK_FLOPS = (
-    SolverSpot("Quick flop, three suits", QUICK_FLOP | {"board": "Ks7h2d"}, 400, 250e6),
-    SolverSpot("Quick flop, two suits", QUICK_FLOP, 250, 250e6),
+    SolverSpot("Quick flop, three suits", QUICK_FLOP | {"board": "Ks7h2d"}, 130, 150e6),
+    SolverSpot("Quick flop, two suits", QUICK_FLOP, 90, 150e6),
+    SolverSpot("Sketch, three suits", SKETCH | {"board": "Ks7h2d"}, 35, 60e6),
+    SolverSpot("Sketch, two suits", SKETCH, 35, 60e6),
+    SolverSpot("Sketch, one suit", SKETCH | {"board": "Kh8h4h"}, 35, 60e6),
 )

@@ -5,7 +5,7 @@ trusted. An unchanged file is left alone, or the preview's watcher would never r
 """
 
 from potmath._app.saved import file
-from potmath._app.saved.work import Work
+from potmath._app.saved.work import SavedWork
 from scripts.site import formulas, notices, runtime
 from scripts.site.bundle import bundle, styles
 from scripts.site.files import write_atomically
@@ -16,7 +16,7 @@ def contents() -> dict[str, bytes]:
     """Every generated file, by its path inside the folder."""
     files, extras, _ = runtime.build()
     paths = {name: runtime.path(name, content) for name, content in files.items()}
-    saved = {"EMPTY_WORK": file.write(Work()), "MOST_CHARACTERS": file.MOST_CHARACTERS}
+    saved = {"EMPTY_WORK": file.write(SavedWork()), "MOST_CHARACTERS": file.MOST_CHARACTERS}
     return {
         # The bundle is a classic script, because browsers refuse module scripts on file://.
         "main.js": bundle("main.js", "iife", RUNTIME_PATHS=paths, EXTRA_ARCHIVES=extras, **saved),

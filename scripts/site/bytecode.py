@@ -23,6 +23,21 @@ HERE = Path(__file__).parent
 RUNNER = HERE / "in_pyodide.mjs"
 KEPT_FOR_SECONDS = 7 * 24 * 60 * 60
 
+# Python runs this before Pyodide's own imports. Importing makes no garbage, so the collector waits
+# for engine/python.js. And zipimport reads each module twice, the first time only for its name.
+QUICK_START = b"""
+import gc, zipimport
+
+gc.disable()
+read, unclaimed = zipimport._get_module_code, {}
+
+def read_once(importer, name):
+    key = importer, name
+    return unclaimed.pop(key, None) or unclaimed.setdefault(key, read(importer, name))
+
+zipimport._get_module_code = read_once
+"""
+
 # Pyodide's event loop and package installer import half of what it loads (asyncio, ssl, zipfile…),
 # and potmath uses neither. These replace them, with only the names that its start-up reads.
 STAND_INS = {
@@ -33,19 +48,11 @@ STAND_INS = {
         b"SITE_PACKAGES = DSO_DIR = collections.UserString(site.getsitepackages()[0])\n"
         b"def init_loaded_packages(): pass\n"
     ),
+    "sitecustomize.py": QUICK_START,
 }
 
 # Python imports these by name, as it meets a file that needs one. A zip's names are in cp437.
-CODECS = (
-    "cp437",
-    "utf_8_sig",
-    "utf_16",
-    "utf_16_be",
-    "utf_16_le",
-    "utf_32",
-    "utf_32_be",
-    "utf_32_le",
-)
+CODECS = ("cp437", "utf_8_sig", "utf_16")
 
 # Docstrings are a quarter of the bytecode, and the command has no option to leave them out.
 # Pyodide reads its own as it starts, so those stay.
@@ -74,7 +81,8 @@ def note_opened(event, details):
 
 def run(name):
     import potmath._app.browser
-    from potmath._app.calculators import load, page
+    from potmath._app.calculators import load
+    from potmath._app.framework import page
     page.element(load(name), load(name).example, page.Placement(name, ""))
 
 def loaded(folder):

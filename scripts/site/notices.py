@@ -26,7 +26,7 @@ def sources() -> dict[str, Path]:
         "potmath": ROOT / "LICENSE",
         "Comlink": NODE_MODULES / "comlink/LICENSE",
         "fflate": NODE_MODULES / "fflate/LICENSE",
-        "idb-keyval": NODE_MODULES / "idb-keyval/LICENCE",
+        "idb": NODE_MODULES / "idb/LICENSE",
         "Idiomorph": NODE_MODULES / "idiomorph/LICENSE",
         "iframe-worker": NODE_MODULES / "iframe-worker/LICENSE",
         "KaTeX": NODE_MODULES / "katex/LICENSE",

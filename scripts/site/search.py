@@ -94,7 +94,7 @@ def _sections_of(page: Page, html: str) -> list[Passage]:
     opening = sections[0]
     opening.title = opening.title or str(page.title)
     opening.text += f"\n{page.meta.get('description', '')}"
-    opening.names.append(opening.title)
+    opening.names += [opening.title, *settings.get("names", ())]
     for section in sections:
         section.boost = LESSON_BOOST if source.startswith("course/") else settings.get("boost", 1)
     by_anchor = {section.location.partition("#")[2]: section for section in sections}

@@ -5,33 +5,29 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.serving import PLAIN_PAGE
+from tests.browser.tabs import NO_PYTHON, Profiles, live
+
 ROOT = Path(__file__).parents[2]
 PAGES = [
     f"{path.relative_to(ROOT / 'docs').with_suffix('').as_posix()}/".removesuffix("index/")
     for path in sorted(ROOT.glob("docs/**/*.md"))
 ] + ["404.html"]
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
-WCAG = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-# A theme changes only colours, so the dark one needs only the rules that look at them.
-COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
+STILL = "* { transition: none !important; animation: none !important }"
 
-AXE = """async ([scheme, runOnly]) => {
-    document.body.dataset.mdColorScheme = scheme;
-    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
-    // The "K♠" on a picker's card is a symbol, which WCAG 2.5.3 does not count as a text label.
-    const excused = (id, node) => id === "label-content-name-mismatch"
-        && document.querySelector(node.target[0]).matches(".pm-picker > button");
-    return violations.flatMap(({ id, nodes }) => nodes.filter((node) => !excused(id, node)).map(
-        (node) => `${scheme}, ${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
-}"""
+
+def article_faults(page):
+    """All faults, but for those of the frame that every page shares."""
+    if not page.evaluate("'axe' in window"):
+        for script in (ROOT / "node_modules/axe-core/axe.min.js", ROOT / "tests/browser/axe.js"):
+            page.evaluate(f"() => {{ {script.read_text('utf-8')} }}")
+    page.add_style_tag(content=STILL)  # A new page drops it.
+    return page.evaluate("accessFaults()") + spills(page)
 
 
 def faults(page):
-    if not page.evaluate("'axe' in window"):
-        page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
-        page.add_style_tag(content="* { transition: none !important; animation: none !important }")
-    found = page.evaluate(AXE, ["default", WCAG]) + page.evaluate(AXE, ["slate", COLOURS])
-    return found + spills(page)
+    return article_faults(page) + page.evaluate("frameFaults()")
 
 
 def spills(page):
@@ -44,40 +40,69 @@ def test_no_built_page_is_left_out(site):
     assert sorted(path.removesuffix("index.html") for path in built) == sorted(PAGES)
 
 
-def test_the_checks_notice_each_kind_of_fault(new_page, site):
+def test_the_checks_notice_each_kind_of_fault_among_familiar_elements(new_page, site):
     page = new_page(viewport=PHONE)
     page.goto(site.url + "calculators/")
-    page.locator("h1").evaluate("h1 => h1.style.cssText = 'color: black; width: 400px'")
-    page.locator("h1").evaluate("h1 => h1.after(document.createElement('input'))")
-    found = [fault.split(":")[0] for fault in faults(page)]
-    assert {"default, label", "slate, color-contrast"} < set(found)
-    assert "scrolls sideways" in found[-1]
+    assert faults(page) == []
+    page.evaluate("""() => {
+        const last = (selector) => [...document.querySelectorAll(selector)].at(-1);
+        last(".pm-tile strong").style.color = "black";
+        last(".pm-footer a").style.color = "#888";
+        last(".pm-footer a").style.background = "#999";
+        last("h1").style.width = "400px";
+        const tiny = "<button style='width: 9px; height: 9px' aria-label=Tiny></button>";
+        last("h1").insertAdjacentHTML("afterend", `<input><div>${tiny}${tiny}</div>`);
+    }""")
+    found = "\n".join(faults(page))
+    for fault in (
+        "default, label",
+        "default, target-size",
+        "slate, color-contrast: <strong",
+        "default, color-contrast: <a",
+        "scrolls sideways",
+    ):
+        assert fault in found
+
+
+@pytest.fixture(scope="module")
+def reader(browser, served):
+    """One tab with no Python. A live result is the one that the page was built with."""
+    profiles = Profiles(browser)
+    page = profiles.new_page()
+    page.add_init_script(NO_PYTHON)
+    served.load(page, PLAIN_PAGE)
+    yield page
+    profiles.close()
+    profiles.check()
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path or "home")
-def test_every_page_with_everything_unfolded(new_page, site, path):
-    page = new_page(viewport=PHONE)
-    # Starting Python for each page would take minutes. A live result is the one that the page was
-    # built with, and the states that differ are below.
-    page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
-    page.goto(site.url + path)
+def test_every_page_with_everything_unfolded(reader, site, path):
+    page = reader
+    if path == "404.html":
+        site.load(page, path)
+    elif page.url != site.url + path:
+        site.click_to(page, path)
     page.evaluate("""() => {
         for (const each of document.querySelectorAll("[data-state]")) each.dataset.state = "static";
         for (const each of document.querySelectorAll("article details")) each.open = true;
+        for (const each of document.querySelectorAll("article form")) each.hidden = false;
+        // axe lays out the whole document for each run, and the menu is most of it.
+        document.querySelector(".md-nav--primary > ul").remove();
     }""")
-    assert faults(page) == []
-    page.set_viewport_size(DESKTOP)
-    assert spills(page) == []
+    # Starting at the width that the last page ended on saves laying each page out a third time.
+    for size in (PHONE, DESKTOP) if page.viewport_size == PHONE else (DESKTOP, PHONE):
+        page.set_viewport_size(size)
+        assert (article_faults if size == PHONE else spills)(page) == []
 
 
-def test_a_lesson_marked_as_read_and_the_path_that_it_is_on(new_page, site):
-    page = new_page(viewport=PHONE)
-    page.goto(site.url)
+def test_a_lesson_marked_as_read_and_the_path_that_it_is_on(visit):
+    page = visit("", viewport=PHONE)
     page.get_by_role("link", name="Start: Pot odds").click()
     page.get_by_role("button", name="Mark as read").click()
     expect(page.get_by_role("button", name="Mark as unread")).to_be_visible()
     assert faults(page) == []
-    page.goto(site.url)
+    visit("", viewport=PHONE)
     page.locator("[data-followed] summary").click()
     assert faults(page) == []
 
@@ -92,9 +117,8 @@ def test_the_desktop_layout_and_its_search(new_page, site):
     assert faults(page) == []
 
 
-def test_a_marked_drill_and_the_menu(new_page, site):
-    page = new_page(viewport=PHONE)
-    page.goto(site.url + "drill/?deal=decision-0")
+def test_a_marked_drill_and_the_menu(visit):
+    page = visit("drill/?deal=decision-0", viewport=PHONE)
     expect(page.locator("potmath-drill")).to_have_attribute("data-state", "asking")
     page.get_by_role("button", name="Call", exact=True).click()
     expect(page.get_by_role("button", name="Reset progress")).to_be_visible()
@@ -103,9 +127,8 @@ def test_a_marked_drill_and_the_menu(new_page, site):
     assert faults(page) == []
 
 
-def test_a_set_s_question_and_its_score(new_page, site):
-    page = new_page(viewport=PHONE)
-    page.goto(site.url + "drill/?seed=1&count=1&topics=blockers")
+def test_a_set_s_question_and_its_score(visit):
+    page = visit("drill/?seed=1&count=1&topics=blockers", viewport=PHONE)
     expect(page.locator("potmath-drill")).to_have_attribute("data-state", "asking")
     page.locator(".pm-choice").first.click()
     onward = page.get_by_role("button", name="Next")
@@ -116,9 +139,8 @@ def test_a_set_s_question_and_its_score(new_page, site):
     assert faults(page) == []
 
 
-def test_open_pickers_and_an_error(new_page, site):
-    page = new_page(viewport=PHONE)
-    page.goto(site.url + "calculators/range/")
+def test_open_pickers_and_an_error(visit):
+    page = visit("calculators/range/", viewport=PHONE)
     for picker in ("Grid", "Pick"):
         page.get_by_role("button", name=picker).first.click()
         expect(page.locator("potmath-calculator")).to_have_attribute("data-state", "live")
@@ -126,6 +148,21 @@ def test_open_pickers_and_an_error(new_page, site):
         assert faults(page) == []
     page.fill("[name=board]", "nonsense")
     expect(page.locator("potmath-calculator")).to_have_attribute("data-state", "error")
+    assert faults(page) == []
+
+
+def test_a_graded_choice_in_play_and_its_solve_with_a_caveat_open(visit):
+    spot = "spot=own&board=Ks7h2d9c3s&oop=AA,65s&ip=QQ&pot=100&stack=100&bets=100%25"
+    page = visit(f"calculators/train/?{spot}&line=check,bet", viewport=PHONE)
+    live(page).get_by_role("button", name="Fold").click()
+    expect(page.locator(".pm-verdict .pm-badge")).to_be_visible()
+    live(page)
+    assert faults(page) == []
+    page.get_by_role("link", name="Open in the solver").click()
+    live(page, "solve").locator(".pm-caveat > summary").click()
+    expect(page.locator(".pm-caveat")).to_contain_text("unreliable", use_inner_text=True)
+    assert faults(page) == []
+    page.set_viewport_size(DESKTOP)
     assert faults(page) == []
 
 
@@ -181,16 +218,16 @@ def test_the_keyboard_alone_works_the_phone_menu_and_never_leaves_the_screen(new
         expect(page.locator("h1")).to_contain_text(heading)
 
 
-def test_saved_work_and_the_offer_of_a_new_version(new_page, site):
-    page = new_page(viewport=PHONE)
-    page.goto(site.url + "calculators/range/")
+def test_saved_work_and_the_offer_of_a_new_version(visit):
+    page = visit("calculators/range/", viewport=PHONE)
     for opener, box in (("Spots", "Name this spot"), ("Saved", "Name this range")):
         page.get_by_role("button", name=opener).click()
         page.get_by_label(box).fill("A long name with no break " + "x" * 50)
         page.keyboard.press("Enter")
     expect(page.locator(".pm-kept")).to_have_count(2)
     assert faults(page) == []
-    page.goto(site.url + "saved/")
+    visit("saved/", viewport=PHONE)
     expect(page.locator(".pm-kept")).to_have_count(2)
     page.locator(".pm-update").evaluate("banner => banner.hidden = false")
     assert faults(page) == []
+    page.locator(".pm-update").evaluate("banner => banner.hidden = true")

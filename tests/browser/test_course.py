@@ -5,9 +5,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.tabs import NO_PYTHON
+
 PHONE = {"width": 360, "height": 740}
 SAMPLES = Path(__file__).parents[1] / "saved"
-NO_PYTHON = "window.Worker = class extends EventTarget { postMessage() {} }"
 STORED = """(text) => new Promise((resolve) => {
     indexedDB.open("potmath").onsuccess = ({ target }) => {
         const shelf = target.result.transaction("saved", "readwrite").objectStore("saved");
@@ -32,23 +33,23 @@ def test_a_path_is_followed_by_clicking_and_needs_no_python(new_page, site):
     page = new_page(viewport=PHONE)
     page.add_init_script(NO_PYTHON)
     site.follow(page, "")
-    path(page, "tournament").get_by_role("link", name="Start: Position").click()
-    expect(page).to_have_url(site.url + "course/position/")
+    path(page, "tournament").get_by_role("link", name="Start: Push or fold").click()
+    expect(page).to_have_url(site.url + "course/push-or-fold/")
     mark(page)
     page.get_by_role("link", name="Next on the tournament path: 2").click()
-    expect(page).to_have_url(site.url + "course/defending-the-blinds/")
+    expect(page).to_have_url(site.url + "course/short-stacks/")
     page.reload()
     expect(page.get_by_role("link", name="Next on the tournament path: 3")).to_be_visible()
     expect(page.get_by_role("link", name="Next in the course")).to_have_count(0)
 
     page.goto(site.url)
     card = path(page, "tournament")
-    expect(card.get_by_role("link", name="Continue: Defending the blinds")).to_be_visible()
+    expect(card.get_by_role("link", name="Continue: Playing 15 to 40")).to_be_visible()
     expect(card.get_by_text("Your path")).to_be_visible()
     expect(path(page, "cash").get_by_text("Your path")).to_be_hidden()
     expect(card.locator("summary")).to_contain_text("1 of")
     card.locator("summary").click()
-    expect(card.locator("[data-read] a")).to_have_text(["Position and opening ranges"])
+    expect(card.locator("[data-read] a")).to_have_text(["Push or fold"])
 
     site.follow(page, "course/outs/")  # This one is not on the path.
     page.get_by_role("link", name="Next in the course: 4").click()
@@ -126,3 +127,19 @@ def test_with_storage_blocked_a_path_still_opens_and_a_mark_says_why_it_failed(p
     path(page, "beginner").get_by_role("link", name="Start").click()
     page.get_by_role("button", name="Mark as read").click()
     expect(page.locator("potmath-lesson [role=alert]")).to_contain_text("blocking storage")
+
+
+def test_next_marks_a_lesson_and_only_the_card_s_button_leaves_the_path(new_page, site):
+    page = new_page(viewport=PHONE)
+    site.follow(page, "")
+    path(page, "tournament").get_by_role("link", name="Start").click()
+    for place in (2, 3, 4):
+        page.get_by_role("link", name=f"Next on the tournament path: {place}").click()
+    expect(page.get_by_role("link", name="Next on the tournament path: 5")).to_be_visible()
+    site.load(page, "course/")
+    path(page, "").get_by_role("link", name="Continue").click()
+    expect(page).to_have_url(site.url + "course/pot-odds/")
+    site.load(page, "course/")
+    expect(path(page, "tournament").get_by_text("3 of")).to_be_visible()
+    page.get_by_role("button", name="Leave this path").click()
+    expect(page.locator("potmath-path:visible")).to_have_count(1)

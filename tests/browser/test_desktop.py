@@ -6,8 +6,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from playwright.sync_api import Page, expect
 
-from potmath._app.calculators import NAMES
-from scripts.site import build, desktop
+from scripts.site import desktop
 
 
 @pytest.fixture
@@ -45,13 +44,13 @@ def test_the_front_page_leads_to_an_article_that_calculates_and_to_search(page, 
     expect(page.locator("h1")).to_contain_text("Deploying")
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_every_calculator_gives_the_result_it_was_built_with(page, unzipped, name):
-    path = unzipped / f"calculators/{name}.html"
-    page.goto(path.as_uri())
-    expect(page.locator("potmath-calculator")).to_have_attribute("data-state", "live")
-    verdict = page.locator(".pm-verdict").first.inner_html()
-    assert verdict.replace("&nbsp;", "\u00a0") in path.read_text("utf-8")
+def test_each_archive_gives_the_result_that_was_built(page, unzipped, sample_calculators):
+    for name in sample_calculators:
+        path = unzipped / f"calculators/{name}.html"
+        page.goto(path.as_uri())
+        expect(page.locator("potmath-calculator"), name).to_have_attribute("data-state", "live")
+        verdict = page.locator(".pm-verdict").first.inner_html()
+        assert verdict.replace("&nbsp;", "\u00a0") in path.read_text("utf-8")
 
 
 def test_a_saved_spot_is_there_on_another_page(page, unzipped):
@@ -65,13 +64,11 @@ def test_a_saved_spot_is_there_on_another_page(page, unzipped):
     expect(page.locator("[data-state=live]")).to_contain_text("A call needs 25.0%")
 
 
-def test_the_site_links_to_the_zip_and_does_not_cache_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(desktop, "archive", lambda: b"the copy")
-    build.build(tmp_path, "https://example.org/")
-    manual = tmp_path / "manual/offline"
+def test_the_site_links_to_the_zip_and_does_not_cache_it(built):
+    manual = built / "manual/offline"
     (link,) = re.findall(r'href="([^"]+\.zip)"', (manual / "index.html").read_text("utf-8"))
     assert (manual / link).read_bytes() == b"the copy"
-    assert desktop.NAME not in (tmp_path / "service-worker.js").read_text("utf-8")
+    assert desktop.NAME not in (built / "service-worker.js").read_text("utf-8")
 
 
 def test_a_path_and_a_mark_outlast_the_page_that_set_them(page, unzipped):

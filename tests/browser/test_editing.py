@@ -1,19 +1,13 @@
 """A reader changes calculators, follows links and comes back."""
 
-import pytest
 from playwright.sync_api import expect
 
 from potmath._app.calculators import NAMES
+from tests.browser.tabs import NO_PYTHON, live
 
 
-def live(page, index=0):
-    calculator = page.locator("potmath-calculator").nth(index)
-    expect(calculator).to_have_attribute("data-state", "live")
-    return calculator
-
-
-def test_every_calculator_goes_live_with_the_result_it_was_built_with(page, site):
-    page.goto(site.url + "calculators/bet/")
+def test_every_calculator_goes_live_with_the_result_it_was_built_with(visit, site):
+    page = visit("calculators/bet/")
     for name in NAMES:
         built = page.request.get(f"{site.url}calculators/{name}/").text()
         page.evaluate(
@@ -26,8 +20,8 @@ def test_every_calculator_goes_live_with_the_result_it_was_built_with(page, site
     assert sum(worker.url.endswith("/worker.js") for worker in page.workers) == 1
 
 
-def test_link_typing_slider_and_preset_all_reach_the_result_and_the_address(page, site):
-    site.follow(page, "calculators/bet/?pot=23&bet=17&rake=5%25&rake_cap=3")
+def test_link_typing_slider_and_preset_all_reach_the_result_and_the_address(visit, site):
+    page = visit("calculators/bet/?pot=23&bet=17&rake=5%25&rake_cap=3")
     calculator = live(page)
     expect(calculator).to_contain_text("A call needs 31.4% equity")
     expect(page.locator("[name=rake]")).to_be_visible()
@@ -46,8 +40,8 @@ def test_link_typing_slider_and_preset_all_reach_the_result_and_the_address(page
     expect(live(page)).to_contain_text("You have 35.0% and need 30.0%")
 
 
-def test_bad_input_is_kept_named_and_hides_the_old_result(page, site):
-    page.goto(site.url + "calculators/bet/?pot=100&bet=<img src=x>")
+def test_bad_input_is_kept_named_and_hides_the_old_result(visit):
+    page = visit("calculators/bet/?pot=100&bet=<img src=x>")
     calculator = page.locator("potmath-calculator")
     expect(calculator).to_have_attribute("data-state", "error")
     expect(page.locator("input[name=bet]")).to_have_value("<img src=x>")
@@ -66,7 +60,7 @@ def test_article_keeps_its_spots_through_away_back_and_reload(new_page, site, ar
     # Typed before Python has started.
     calculators.nth(0).locator("[name=equity]").fill("61")
     calculators.nth(1).locator("input[name=bet]").fill("12")
-    verdicts = [live(page, index).locator(".pm-verdict").inner_text() for index in (0, 1)]
+    verdicts = [live(page, index=index).locator(".pm-verdict").inner_text() for index in (0, 1)]
     assert "61.0%" in verdicts[0]
 
     page.get_by_role("link", name="Next in the course").click()
@@ -75,7 +69,7 @@ def test_article_keeps_its_spots_through_away_back_and_reload(new_page, site, ar
     for come_back in (page.go_back, page.reload):
         come_back()
         for index, verdict in enumerate(verdicts):
-            expect(live(page, index).locator(".pm-verdict")).to_have_text(
+            expect(live(page, index=index).locator(".pm-verdict")).to_have_text(
                 verdict, use_inner_text=True
             )
 
@@ -85,8 +79,8 @@ def test_article_keeps_its_spots_through_away_back_and_reload(new_page, site, ar
     expect(live(page).locator(".pm-verdict")).to_have_text(verdicts[1], use_inner_text=True)
 
 
-def test_a_long_drag_ends_with_the_right_address(page, site):
-    site.follow(page, "calculators/bet/?pot=100&bet=5")
+def test_a_long_drag_ends_with_the_right_address(visit, site):
+    page = visit("calculators/bet/?pot=100&bet=5")
     live(page)
     page.get_by_label("Bet, slider").focus()
     for _ in range(120):
@@ -102,7 +96,7 @@ def test_nothing_in_an_article_moves_when_python_starts(new_page, site):
 
     options = {"viewport": {"width": 360, "height": 740}}
     waiting, started = new_page(**options), new_page(**options)
-    waiting.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+    waiting.add_init_script(NO_PYTHON)
     for page in (waiting, started):
         page.goto(site.url + "course/pot-odds/")
     started.locator("potmath-calculator [name=pot]").first.dispatch_event("input")
@@ -117,9 +111,8 @@ def test_article_reads_without_javascript(new_page, site):
     expect(page.locator("[data-state=static] .pm-verdict").first).to_contain_text("%")
 
 
-@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "worker.js"])
-def test_failed_load_says_so_and_retry_keeps_the_form(page, site_copy, missing):
-    (file,) = site_copy.folder.rglob(missing)
+def test_failed_load_says_so_and_retry_keeps_the_form(page, site_copy):
+    (file,) = site_copy.folder.rglob("pyodide.asm.wasm")
     aside = file.rename(file.with_suffix(".aside"))
     page.goto(site_copy.url + "calculators/bet/?pot=100&bet=50")
     expect(page.locator(".pm-problem")).to_contain_text("could not be loaded")

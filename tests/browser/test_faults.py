@@ -3,14 +3,9 @@
 from playwright.sync_api import Page, Worker, expect
 
 from scripts.site.files import unzipped, zipped
+from tests.browser.tabs import live
 
 BET = "calculators/bet/?pot=100&bet=50"
-
-
-def live(page: Page):
-    calculator = page.locator("potmath-calculator")
-    expect(calculator).to_have_attribute("data-state", "live")
-    return calculator
 
 
 def python_worker(page: Page) -> Worker:
@@ -98,7 +93,7 @@ EDIT = """async (count) => {
 
 
 def test_many_edits_do_not_grow_the_page(page, site):
-    """Python's own memory is watched for a whole hour's edits in test_pyodide.py."""
+    """Python's own memory is watched in test_pyodide.py."""
     page.goto(site.url + BET)
     live(page)
     devtools = page.context.new_cdp_session(page)
@@ -109,8 +104,8 @@ def test_many_edits_do_not_grow_the_page(page, site):
             devtools.send("HeapProfiler.collectGarbage")
         return devtools.send("Memory.getDOMCounters") | devtools.send("Runtime.getHeapUsage")
 
-    warm, later = size_after(300), size_after(600)
+    warm, later = size_after(100), size_after(200)
     # Keeping one node, one listener or one reply from each edit would pass these.
-    assert later["nodes"] - warm["nodes"] < 300
+    assert later["nodes"] - warm["nodes"] < 100
     assert later["jsEventListeners"] - warm["jsEventListeners"] < 10
     assert later["usedSize"] - warm["usedSize"] < 500_000

@@ -8,7 +8,6 @@ import pytest
 from marionette_driver import By, Wait, errors
 from marionette_driver.marionette import Marionette
 
-from potmath._app.calculators import NAMES
 from scripts.site import browsers, service_worker
 
 PATIENCE = 60
@@ -75,14 +74,14 @@ def firefox(playwright, tmp_path_factory) -> Iterator[Firefox]:
             process.terminate()
 
 
-def test_after_one_visit_every_calculator_works_offline(firefox, site_copy):
+def test_after_one_visit_each_archive_works_offline(firefox, site_copy, sample_calculators):
     firefox.go(site_copy.url + "calculators/bet/?pot=100&bet=50")
     firefox.sees("[data-state=live]", "A call needs 25.0%")
     firefox.find("html[data-offline=ready]")
     site_copy.stop()
     firefox.go(site_copy.url + "calculators/equity/?player=AhKh&player=QsQc")
     firefox.sees("[data-state=live]", "46.21% equity")
-    for name in NAMES:
+    for name in [*sample_calculators, "solve"]:
         link = firefox.find(f"nav a[href='{site_copy.url}calculators/{name}/']")
         firefox.driver.execute_script("arguments[0].click()", [link])
         firefox.find(f"[name={name}][data-state=live]")

@@ -5,12 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from potmath.cards import COMBO_NAMES
+from tests.browser.tabs import live
 
-
-def live(page):
-    calculator = page.locator("potmath-calculator")
-    expect(calculator).to_have_attribute("data-state", "live")
-    return calculator
+RANGE = "calculators/range/?range=22"
 
 
 def centre(page, hand):
@@ -29,16 +26,15 @@ def drag(page, *hands):
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def open_grid(page, site):
-    site.follow(page, "calculators/range/?range=22")
+def open_grid(page):
     page.get_by_role("button", name="Grid").click()
     page.locator(".pm-paint").scroll_into_view_if_needed()
     return page.locator("textarea[name=range]")
 
 
-def test_grid_by_mouse_and_keyboard_stays_in_step_with_its_text(new_page, site):
-    page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    text = open_grid(page, site)
+def test_grid_by_mouse_and_keyboard_stays_in_step_with_its_text(visit):
+    page = visit(RANGE)
+    text = open_grid(page)
     page.mouse.move(**centre(page, "AKs"))
     page.mouse.down()
     page.mouse.move(**centre(page, "ATs"))
@@ -62,8 +58,9 @@ def test_grid_by_mouse_and_keyboard_stays_in_step_with_its_text(new_page, site):
     expect(page.locator(".pm-paint [aria-pressed=true]")).to_have_text(["AA", "KK"])
 
 
-def test_one_suit_one_combo_and_a_drag_of_the_top_slider(page, site):
-    text = open_grid(page, site)
+def test_one_suit_one_combo_and_a_drag_of_the_top_slider(visit):
+    page = visit(RANGE)
+    text = open_grid(page)
     panel = page.locator(".pm-panel")
     panel.get_by_role("button", name="hearts", exact=True).click()
     page.locator("[data-hand=AKs]").click()
@@ -82,8 +79,9 @@ def test_one_suit_one_combo_and_a_drag_of_the_top_slider(page, site):
     expect(text).to_have_value("22,AsKs,AhKh")
 
 
-def test_the_grid_stays_put_while_its_text_grows(page, site):
-    text = open_grid(page, site)
+def test_the_grid_stays_put_while_its_text_grows(visit):
+    page = visit(RANGE)
+    text = open_grid(page)
 
     def below_the_box():
         return centre(page, "AA")["y"] - text.bounding_box()["y"]
@@ -95,9 +93,9 @@ def test_the_grid_stays_put_while_its_text_grows(page, site):
         assert below_the_box() == before
 
 
-def test_grid_by_touch_on_a_phone(new_page, site):
-    page = new_page(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
-    text = open_grid(page, site)
+def test_grid_by_touch_on_a_phone(visit):
+    page = visit(RANGE, viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    text = open_grid(page)
     page.locator("[data-hand=AA]").evaluate("square => square.scrollIntoView({block: 'center'})")
     for name in ("Undo", "Done"):
         expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
@@ -111,10 +109,10 @@ def test_grid_by_touch_on_a_phone(new_page, site):
     expect(text).to_have_value("AA,QQ-JJ,22,AQs+,KQs")
 
 
-def test_a_file_of_several_ranges_offers_a_choice(page, site, tmp_path):
+def test_a_file_of_several_ranges_offers_a_choice(visit, tmp_path):
     file = tmp_path / "tree.txt"
     file.write_text("#Range0#AA,KK:0.5\r\n#Range1#QQ\r\n#Pot#180\r\n", "utf-16")
-    site.follow(page, "calculators/range/?range=22")
+    page = visit(RANGE)
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="File").click()
     chooser.value.set_files(file)
@@ -122,11 +120,11 @@ def test_a_file_of_several_ranges_offers_a_choice(page, site, tmp_path):
     expect(live(page)).to_contain_text("9 combos.")
 
 
-def test_cards_players_and_carrying_the_equity_into_bet(page, site):
-    site.follow(page, "calculators/equity/?player=AhKh&player=QsQc")
+def test_cards_players_and_carrying_the_equity_into_bet(visit):
+    page = visit("calculators/equity/?player=AhKh&player=QsQc")
     expect(live(page)).to_contain_text("46.21% equity")
     page.locator("[data-field=board]").get_by_role("button", name="Pick").click()
-    expect(page.get_by_role("button", name="ace of hearts")).to_be_disabled()
+    expect(page.get_by_role("button", name="ace of hearts, in Player 1")).to_be_enabled()
     for card in ("jack of hearts", "7 of hearts", "2 of clubs"):
         page.locator(".pm-picker").get_by_role("button", name=card).click()
     expect(live(page)).to_contain_text("54.44% equity")
@@ -141,26 +139,26 @@ def test_cards_players_and_carrying_the_equity_into_bet(page, site):
     expect(page.locator("potmath-calculator[name=bet]")).to_contain_text("You have 54.4%")
 
 
-def test_a_long_range_survives_in_its_link(page, site):
-    site.follow(page, "calculators/range/?range=22")
+def test_a_long_range_survives_in_its_link(visit, site):
+    page = visit(RANGE)
     page.locator("textarea[name=range]").fill(",".join(f"{name}:0.5" for name in COMBO_NAMES))
     expect(live(page)).to_contain_text("663 combos.")
     assert "/#?range=" in page.url
-    page.reload()
+    visit(page.url.removeprefix(site.url))
     expect(live(page)).to_contain_text("663 combos.")
 
 
-def test_a_long_run_refines_and_can_be_stopped(page, site):
-    site.follow(page, "calculators/equity/?precision=fine" + "&player=20%25" * 8)
+def test_a_long_run_refines_and_can_be_stopped(visit):
+    page = visit("calculators/equity/?precision=fine" + "&player=20%25" * 8)
     expect(page.locator(".pm-verdict")).to_contain_text("of the work")
     page.get_by_role("button", name="Stop").click()
     expect(live(page).locator(".pm-verdict")).to_contain_text("of the work. The standard error")
     expect(page.get_by_role("button", name="Stop")).to_be_hidden()
 
 
-def test_a_file_that_is_not_utf_8_says_so(page, site, tmp_path):
+def test_a_file_that_is_not_utf_8_says_so(visit, tmp_path):
     file = tmp_path / "chart.json"
-    page.goto(site.url + "calculators/range/?range=22")
+    page = visit(RANGE)
     for text, shown in [('{"Früh": ["AA", "KK"]}', "12 combos"), ("22–44", "is not a hand")]:
         file.write_text(text, "cp1252")
         with page.expect_file_chooser() as chooser:

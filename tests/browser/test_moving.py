@@ -4,14 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from potmath.cards import COMBO_NAMES
+from tests.browser.tabs import live
 
 PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True}
-
-
-def live(page):
-    calculator = page.locator("potmath-calculator").first
-    expect(calculator).to_have_attribute("data-state", "live")
-    return calculator
 
 
 def test_a_saved_spot_opens_on_its_own_calculator_and_back_returns(page, arrive):

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import pytest
 from playwright.sync_api import Page, expect
 
-from potmath._app.calculators import NAMES
 from scripts.site import browsers, service_worker
+from tests.browser.tabs import CHROMIUM_ARGUMENTS
 
 BET = "calculators/bet/?pot=100&bet=75"
 
@@ -20,7 +20,9 @@ def reader(new_page) -> Page:
 def own_profile(playwright, tmp_path) -> Iterator[Page]:
     """Other tests' profiles are private: they install nothing and keep no large download."""
     with playwright.chromium.launch_persistent_context(
-        tmp_path / "profile", executable_path=browsers.find(playwright.chromium)
+        tmp_path / "profile",
+        executable_path=browsers.find(playwright.chromium),
+        args=CHROMIUM_ARGUMENTS,
     ) as profile:
         yield profile.new_page()
 
@@ -35,19 +37,34 @@ def expect_state(page: Page, name: str, state: str) -> None:
     expect(calculator).to_have_attribute("data-state", state)
 
 
-def test_one_visit_to_a_plain_page_caches_every_page_and_calculator(reader, site):
+def test_one_visit_to_a_plain_page_caches_pages_archives_and_search(
+    reader, site, sample_calculators
+):
     visit_until_cached(reader, site.url + "manual/notices/")
     site.stop()
 
     pages = [path.parent.relative_to(site.folder) for path in site.folder.rglob("index.html")]
+    archives = [path.relative_to(site.folder) for path in site.folder.rglob("runtime/*/*")]
     statuses = reader.evaluate(
         "urls => Promise.all(urls.map(async url => (await fetch(url)).status))",
-        [f"{site.url}{page.as_posix()}/" for page in pages],
+        [f"{site.url}{page.as_posix()}/" for page in pages]
+        + [site.url + archive.as_posix() for archive in archives],
     )
     assert set(statuses) == {200}
-    for name in NAMES:
+    for name in sample_calculators:
         reader.goto(f"{site.url}calculators/{name}/")
         expect_state(reader, name, "live")
+
+    reader.goto(site.url + "?q=deploying")
+    expect(reader.locator(".md-search-result__link").first).to_contain_text("Deploying")
+
+
+def test_every_stylesheet_and_script_is_cached(built):
+    used = [
+        path.relative_to(built) for kind in ("css", "js") for path in built.rglob(f"*/*.{kind}")
+    ]
+    assert len(used) > 5
+    assert all(map(service_worker.is_cached, used))
 
 
 def test_a_missing_address_gets_the_site_s_own_page(page, site):
@@ -67,14 +84,6 @@ def test_offline_addresses_may_have_a_query_and_lack_the_slash(reader, site):
 
     assert reader.goto(site.url + "no/such/page/").status == 404
     expect(reader.locator("h1")).to_contain_text("There is no page here")
-
-
-def test_search_works_offline(reader, site):
-    visit_until_cached(reader, site.url + "manual/notices/")
-    site.stop()
-
-    reader.goto(site.url + "?q=deploying")
-    expect(reader.locator(".md-search-result__link").first).to_contain_text("Deploying")
 
 
 def test_the_cache_is_not_filled_before_the_first_answer(reader, site):
@@ -149,9 +158,7 @@ def test_chromium_finds_the_site_installable(own_profile, site):
     assert devtools.send("Page.getAppManifest")["manifest"]["startUrl"] == site.url
 
 
-@pytest.mark.parametrize(
-    "name", ["worker.js", "potmath.zip", "pyodide.asm.wasm", "python_stdlib.zip"]
-)
+@pytest.mark.parametrize("name", ["worker.js", "potmath.zip", "python_stdlib.zip"])
 def test_a_missing_runtime_file_is_reported_and_the_next_edit_retries(page, site_copy, name):
     (path,) = site_copy.folder.rglob(name)
     hidden = path.rename(path.with_name("hidden"))

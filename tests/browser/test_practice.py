@@ -12,8 +12,8 @@ def drill_when(page, state):
     return drill
 
 
-def test_a_quick_check_marks_an_answer_and_shows_the_working(page, site):
-    page.goto(site.url + "course/pot-odds/")
+def test_a_quick_check_marks_an_answer_and_shows_the_working(visit):
+    page = visit("course/pot-odds/")
     typed, chosen = page.locator(".pm-check").all()
     box, working = typed.get_by_role("textbox"), typed.get_by_text("You pay 20")
 
@@ -30,8 +30,8 @@ def test_a_quick_check_marks_an_answer_and_shows_the_working(page, site):
     expect(chosen.locator(".pm-verdict")).to_have_text("Right: Fold.")
 
 
-def test_every_topic_can_be_answered_by_keyboard_as_cpython_would(page, site):
-    page.goto(site.url + "drill/")
+def test_every_topic_can_be_answered_by_keyboard_as_cpython_would(visit):
+    page = visit("drill/")
     tops = set()
     for kind in reversed(KINDS):  # So that the last has a box for its answer.
         page.get_by_label("Practise").select_option(kind)
@@ -52,8 +52,8 @@ def test_every_topic_can_be_answered_by_keyboard_as_cpython_would(page, site):
     expect(page.get_by_label("Your answer")).to_be_focused()
 
 
-def test_a_mistake_is_named_remembered_and_can_be_forgotten(page, site):
-    page.goto(site.url + "drill/?deal=price-0")
+def test_a_mistake_is_named_remembered_and_can_be_forgotten(visit):
+    page = visit("drill/?deal=price-0")
     drill = drill_when(page, "asking")
     page.get_by_label("Your answer").fill("25")
     page.get_by_role("button", name="Check").click()
@@ -61,7 +61,7 @@ def test_a_mistake_is_named_remembered_and_can_be_forgotten(page, site):
     habit = drill.get_by_text("Counting the pot after the bet: 1 time")
     expect(habit).to_be_visible()
 
-    page.goto(site.url + "drill/")
+    visit("drill/")
     expect(habit).to_be_visible()
     page.get_by_role("button", name="Reset progress").click()
     expect(habit).to_be_hidden()
@@ -75,8 +75,8 @@ def test_a_mistake_is_named_remembered_and_can_be_forgotten(page, site):
     expect(page.get_by_text("Drill: 1 question answered.")).to_be_visible()
 
 
-def test_a_quick_check_s_mark_goes_when_its_answer_changes(page, site):
-    site.follow(page, "course/pot-odds/")
+def test_a_quick_check_s_mark_goes_when_its_answer_changes(visit):
+    page = visit("course/pot-odds/")
     check = page.locator(".pm-check").first
     box = check.get_by_role("textbox")
     box.fill("20")
@@ -108,9 +108,8 @@ def test_a_mark_outlasts_back_and_a_reload_and_counts_once(page, site):
 
 
 @pytest.mark.parametrize(("name", "button"), [("price-0", "Check"), ("decision-0", "Fold")])
-def test_a_second_tap_does_not_skip_the_mark(new_page, site, name, button):
-    page = new_page(viewport={"width": 390, "height": 900}, has_touch=True)
-    site.follow(page, f"drill/?deal={name}")
+def test_a_second_tap_does_not_skip_the_mark(visit, name, button):
+    page = visit(f"drill/?deal={name}", viewport={"width": 390, "height": 900}, has_touch=True)
     drill = drill_when(page, "asking")
     for box in drill.get_by_role("textbox").all():
         box.fill("25")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from potmath._app.calculators import NAMES
+from tests.browser.tabs import live
 
 PHONE = {"width": 360, "height": 640}
 
@@ -14,10 +15,27 @@ PHONE = {"width": 360, "height": 640}
 def test_the_home_page_leads_on_a_phones_first_screen_and_prices_a_call(new_page, site):
     page = new_page(viewport=PHONE)
     page.goto(site.url)
-    for words in ("Check a hand", "Price a call", "Learn", "Practise"):
-        expect(page.locator(".pm-ways a", has_text=words)).to_be_in_viewport(ratio=1)
+    for words in ("Find my leaks", "Review a hand", "Solve a spot", "Play", "Learn"):
+        expect(
+            page.locator(".pm-ways a", has=page.get_by_text(words, exact=True))
+        ).to_be_in_viewport(ratio=1)
     page.fill("[name=equity]", "25%")
     expect(page.locator(".pm-verdict")).to_contain_text("Fold")
+
+
+def test_a_newcomer_goes_from_home_to_a_costly_decision_its_lesson_and_a_drill(visit):
+    page = visit("", viewport=PHONE)
+    page.locator(".pm-ways").get_by_role("link", name="Find my leaks").click()
+    live(page, "leaks").locator(".pm-decisions > button").first.click()
+    verdict = page.locator(".pm-verdict")
+    expect(verdict).to_contain_text("Blunder")
+    live(page, "leaks")
+    verdict.get_by_role("link", name="Lesson").click()
+    expect(page).to_have_url(re.compile("/course/"))
+    expect(page.locator(".pm-reading-time")).to_be_visible()
+    page.go_back()
+    live(page, "leaks").get_by_role("button", name="Practise").click()
+    expect(page.locator(".pm-moves").get_by_role("button", name="Fold")).to_be_in_viewport()
 
 
 def test_the_galleries_list_every_calculator_and_lesson(page, site):
@@ -27,7 +45,8 @@ def test_the_galleries_list_every_calculator_and_lesson(page, site):
         return sorted(link.split("/")[-2] for link in links)
 
     lessons = Path(__file__).parents[2].glob("docs/course/*.md")
-    assert listed("calculators/", "a.pm-tile") == sorted(set(NAMES) - {"train"})  # it has a tab
+    with_tabs = {"leaks", "history", "solve", "solve-preflop", "train"}
+    assert listed("calculators/", "a.pm-tile") == sorted(set(NAMES) - with_tabs)
     assert listed("course/", "ol a.pm-tile") == sorted({path.stem for path in lessons} - {"index"})
 
 
@@ -52,8 +71,8 @@ def test_a_term_explains_itself_by_touch_and_by_keyboard(new_page, site):
     expect(page).to_have_url(site.url + "reference/glossary/#pot-odds")
 
 
-def test_a_table_downloads(page, site):
-    page.goto(site.url + "reference/outs/")
+def test_a_table_downloads(visit):
+    page = visit("reference/outs/")
     with page.expect_download() as started:
         page.get_by_role("link", name="Download CSV: Chance of hitting").click()
     assert started.value.suggested_filename == "potmath-outs.csv"
@@ -61,6 +80,6 @@ def test_a_table_downloads(page, site):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_cheat_sheet_prints_on_one_page(page, site, paper):
-    page.goto(site.url + "reference/cheat-sheet/")
+def test_the_cheat_sheet_prints_on_one_page(visit, paper):
+    page = visit("reference/cheat-sheet/")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1

@@ -7,9 +7,6 @@ import pytest
 from playwright.sync_api import Page, expect
 
 SAMPLE = Path(__file__).parents[1] / "saved/version-1.json"
-NO_PLAY = {"decisions": 0, "right": 0, "lost": 0, "counted": [], "costly": []}
-UPGRADE = {"version": 2, "answers": {}, "sets": {}, "play": NO_PLAY, "changes": []}
-UPGRADE["reading"] = {"lessons": [], "path": ""}
 
 
 def save_spot(page: Page, name: str) -> None:
@@ -21,7 +18,7 @@ def save_spot(page: Page, name: str) -> None:
 
 def import_file(page: Page, path: Path) -> None:
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Import").click()
+        page.get_by_role("button", name="Import", exact=True).click()
     chooser.value.set_files(path)
 
 
@@ -35,14 +32,14 @@ def names(page: Page):
     return page.locator(".pm-kept > b")
 
 
-def test_a_range_saved_in_one_calculator_is_picked_in_another(page, site):
-    page.goto(site.url + "calculators/range/?range=QQ%2B")
+def test_a_range_saved_in_one_calculator_is_picked_in_another(visit):
+    page = visit("calculators/range/?range=QQ%2B")
     page.get_by_role("button", name="Saved").click()
     page.get_by_label("Name this range").fill("<i>Nit</i>")
     page.keyboard.press("Enter")
     expect(names(page)).to_have_text(["<i>Nit</i>"])
 
-    page.goto(site.url + "calculators/equity/?player=AhKh&player=22")
+    visit("calculators/equity/?player=AhKh&player=22")
     page.get_by_role("button", name="Saved").last.click()
     page.get_by_role("button", name="Nit").click()
     expect(page.get_by_label("Player 2", exact=True)).to_have_value("QQ+")
@@ -50,32 +47,36 @@ def test_a_range_saved_in_one_calculator_is_picked_in_another(page, site):
     expect(page.locator("potmath-shelf")).to_have_count(0)
 
 
-def test_a_spot_opens_from_its_own_calculator_and_from_another(page, site):
-    page.goto(site.url + "calculators/bet/?pot=23&bet=17&rake=5%25&rake_cap=3")
+def test_a_spot_opens_from_its_own_calculator_and_from_another(visit):
+    page = visit("calculators/bet/?pot=23&bet=17&rake=5%25&rake_cap=3")
     save_spot(page, "Raked")
     expect(names(page)).to_have_text(["Raked"])
     page.get_by_role("button", name="Reset").click()
     page.get_by_role("link", name="Raked").click()
     expect(page.locator("[data-state=live]")).to_contain_text("A call needs 31.4%")
 
-    page.goto(site.url + "calculators/geometric/")
+    visit("calculators/geometric/")
     page.get_by_role("button", name="Spots").click()
     page.get_by_role("link", name="Raked").click()
     expect(page.locator("[data-state=live]")).to_contain_text("A call needs 31.4%")
 
 
-def test_import_rename_delete_undo_and_export(page, site, tmp_path):
-    page.goto(site.url + "saved/")
+def test_import_rename_delete_undo_and_export(visit, tmp_path):
+    page = visit("saved/")
     import_file(page, SAMPLE)
     outcome = page.locator(".pm-outcome")
-    expect(outcome).to_have_text("Added 2 ranges and 2 spots, and drill progress.")
+    expect(outcome).to_have_text("Added 2 ranges, 2 spots and drill progress. Undo")
+    outcome.get_by_role("button").click()
+    expect(names(page)).to_have_count(0)
+    import_file(page, SAMPLE)
     expect(names(page)).to_have_text(["Café <b>nit</b>", "Button open", "Flip", "River call"])
 
     damaged = tmp_path / "damaged.json"
     damaged.write_bytes(SAMPLE.read_bytes().replace(b"Flip", b"Flop")[:-20])
     import_file(page, damaged)
     expect(outcome).to_contain_text("nothing was changed. It is cut short")
-    assert json.loads(export_file(page).read_bytes()) == json.loads(SAMPLE.read_bytes()) | UPGRADE
+    exported, sample = (json.loads(path.read_bytes()) for path in (export_file(page), SAMPLE))
+    assert exported | sample | {"version": exported["version"]} == exported
 
     page.once("dialog", lambda dialog: dialog.accept("BTN"))
     page.get_by_label("Rename Button open").click()
@@ -89,13 +90,12 @@ def test_import_rename_delete_undo_and_export(page, site, tmp_path):
 
 
 @pytest.fixture
-def long_list(new_page, site, tmp_path) -> Page:
+def long_list(visit, tmp_path) -> Page:
     """The Saved page on a phone, with ranges from R29 down to R0."""
-    page = new_page(viewport={"width": 390, "height": 700}, has_touch=True)
+    page = visit("saved/", viewport={"width": 390, "height": 700}, has_touch=True)
     ranges = [{"name": f"R{number}", "text": "AA"} for number in range(30)]
     path = tmp_path / "long.json"
     path.write_text(json.dumps(json.loads(SAMPLE.read_bytes()) | {"ranges": ranges, "spots": []}))
-    site.follow(page, "saved/")
     import_file(page, path)
     expect(names(page)).to_have_count(30)
     return page
@@ -122,18 +122,24 @@ def test_deletes_move_no_row_and_every_change_can_be_undone_after_leaving(long_l
 
 def test_a_refused_rename_is_explained_beside_its_row_and_offered_again(long_list):
     page, offered = long_list, []
-    page.on("dialog", lambda dialog: (offered.append(dialog.default_value), dialog.accept("R9")))
+
+    def answer(dialog):
+        offered.append(dialog.default_value)
+        dialog.accept("R9")
+
     rename, outcome = page.get_by_label("Rename R3", exact=True), page.locator(".pm-outcome")
+    page.once("dialog", answer)
     rename.click()
     expect(outcome).to_have_text("The name “R9” is in use.")
     expect(outcome).to_be_in_viewport()
     assert 0 < outcome.bounding_box()["y"] - rename.bounding_box()["y"] < 80
+    page.once("dialog", answer)
     rename.click()
     assert offered == ["R3", "R9"]
 
 
-def test_a_double_tap_saves_once_and_a_used_name_offers_to_replace(page, site):
-    site.follow(page, "calculators/range/?range=QQ%2B")
+def test_a_double_tap_saves_once_and_a_used_name_offers_to_replace(visit):
+    page = visit("calculators/range/?range=QQ%2B")
     page.get_by_role("button", name="Saved").click()
     box, outcome = page.get_by_label("Name this range"), page.locator(".pm-outcome")
     save, excerpt = page.get_by_role("button", name="Save", exact=True), page.locator(".pm-kept")
@@ -153,8 +159,8 @@ def test_a_double_tap_saves_once_and_a_used_name_offers_to_replace(page, site):
     expect(excerpt).to_have_text("Mine QQ+")
 
 
-def test_a_half_typed_name_outlasts_a_reload(page, site):
-    site.follow(page, "calculators/bet/")
+def test_a_half_typed_name_outlasts_a_reload(visit):
+    page = visit("calculators/bet/")
     page.get_by_role("button", name="Spots").click()
     page.get_by_label("Name this spot").fill("Half a na")
     page.reload()

@@ -20,6 +20,20 @@ LESSONS = {
     "gto": "equilibrium",
     "geometirc": "geometric-sizing",
 }
+# Drawing the results is most of a search's cost, so a sweep asks the worker itself.
+ASK_THE_WORKER = """async ([site, queries]) => {
+    const worker = new Worker(site + "assets/generated/search.js");
+    const ask = (type, data) => new Promise((resolve) => {
+      worker.onmessage = (reply) => resolve(reply.data.data);
+      worker.postMessage({ type, data });
+    });
+    await ask(0, await (await fetch(site + "search/search_index.json")).json());
+    const answers = [];
+    for (const query of queries) {
+      answers.push((await ask(2, query)).items.map(([first]) => first.location));
+    }
+    return answers;
+}"""
 
 
 def search(page, query):
@@ -34,11 +48,12 @@ def search(page, query):
 
 
 def test_every_glossary_term_finds_its_lesson_and_its_entry(page, site):
-    site.follow(page, "manual/notices/")
-    for term in glossary.terms():
-        lessons = [f"course/{term.lesson}"] if term.lesson else []
-        for query in sorted({each.lower() for each in term.queries}):
-            assert {*lessons, "reference/glossary"} <= set(search(page, query)[:3]), query
+    site.load(page, "manual/notices/")
+    asked = [(query.lower(), term.lesson) for term in glossary.terms() for query in term.queries]
+    answers = page.evaluate(ASK_THE_WORKER, [site.url, [query for query, _ in asked]])
+    for (query, lesson), places in zip(asked, answers, strict=True):
+        wanted = {"reference/glossary", *([f"course/{lesson}"] if lesson else [])}
+        assert wanted <= {place.partition("#")[0].rstrip("/") for place in places[:3]}, query
 
 
 @pytest.mark.parametrize("where", ["site", "unzipped"])
@@ -60,7 +75,7 @@ def test_no_form_or_markup_reaches_an_excerpt(site):
     read = [each for each in sections if each["location"].startswith(("course/", "calculators/"))]
     assert len(read) > 100
     debris = re.compile(r"[a-z]{3}[A-Z][a-z]|</?\w+>|¶|\\frac|Try again|min read")
-    names = re.compile(r"Poker[A-Z]\w+|\w+Solver|HandHistory")
+    names = re.compile(r"Poker[A-Z]\w+|CoinPoker|\w+Solver|HandHistory")
     assert not [each for each in read if debris.search(names.sub("", each["text"]))]
 
 
@@ -71,3 +86,13 @@ def test_marking_a_found_word_leaves_the_fields_alone(page, site, arrive):
     arrive(page, "calculators/bluff-picker/?h=bluff+" + re.search(r"\w+", example)[0])
     expect(page.locator("h1 mark")).to_be_visible()
     expect(calls).to_have_value(example)
+
+
+def test_a_page_is_found_by_its_other_names_and_no_digit_is_marked_in_a_number(page, site):
+    site.load(page, "manual/notices/")
+    for query, found in {"quiz": "drill", "backup": "saved", "vpip": "glossary"}.items():
+        assert search(page, query)[0].endswith(found)
+    search(page, "3-bet")
+    page.locator(".md-search-result__link").first.click()
+    expect(page.locator("article mark:visible").first).to_be_visible()
+    assert "3" not in page.locator("article mark").all_inner_texts()

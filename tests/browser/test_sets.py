@@ -29,9 +29,8 @@ def answer(page, asked, text=None):
     showing(page, asked, "marked")
 
 
-def test_a_coach_makes_a_link_tries_it_and_finds_it_again(new_page, site):
-    page = new_page(permissions=PERMISSIONS)
-    site.follow(page, "drill/")
+def test_a_coach_makes_a_link_tries_it_and_finds_it_again(visit, site):
+    page = visit("drill/")
     make = page.get_by_role("button", name="Make the link")
     make.click()
     expect(page.locator(".pm-made")).to_have_text("A set needs at least one topic.")
@@ -106,3 +105,12 @@ def test_a_set_runs_without_storage_and_a_damaged_link_can_be_left(page, site):
     page.get_by_role("button", name="Deal a question").click()
     expect(page.locator("potmath-drill")).to_have_attribute("data-state", "asking")
     assert "seed" not in page.url
+
+
+def test_a_set_that_fails_to_load_is_tried_again(page, site):
+    page.context.route("**/potmath.zip", lambda route: route.abort())
+    page.goto(site.url + LINK)
+    expect(page.locator(".pm-problem")).to_contain_text("could not be loaded")
+    page.context.unroute("**/potmath.zip")
+    page.locator(".pm-problem").get_by_role("button").click()
+    showing(page, questions(LINK)[0])

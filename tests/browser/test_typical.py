@@ -9,9 +9,8 @@ def tap(within, name):
     within.get_by_role("button", name=name, exact=True).first.tap()
 
 
-def test_from_an_empty_solver_to_a_solved_flop(new_page, site):
-    page = new_page(**PHONE)
-    site.follow(page, "calculators/solve/?board=&oop=&ip=&pot=&stack=&bets=")
+def test_from_an_empty_solver_to_a_solved_flop(visit):
+    page = visit("calculators/solve/?board=&oop=&ip=&pot=&stack=&bets=", **PHONE)
     expect(page.locator("[name=oop]")).to_have_value("")
     tap(page, "Fill in from two seats")
     expect(page.locator(".pm-panel")).to_contain_text("BTN has position")
@@ -24,15 +23,20 @@ def test_from_an_empty_solver_to_a_solved_flop(new_page, site):
         board.locator(f"[data-edit*='{card}']").tap()
     expect(page.locator("[name=board]")).to_have_value("Ks 7h 2d")
     tap(board, "Done")
-    result = page.locator("[data-state=live] .pm-result")
-    expect(result).to_contain_text("Out of position to act. Pot 5.5.", timeout=240_000)
+    result = page.locator(".pm-result")
+    expect(result).to_contain_text("Walk this sketch now.", timeout=240_000)
     expect(result).to_contain_text("With typical ranges.")
+    expect(result).to_have_css("opacity", "1")
+    tap(page, "Show the answer")
+    page.locator(".pm-branches button", has_text="Check").press("Enter")
+    expect(result).to_contain_text("BTN to act. Pot 5.5")
+    tap(page, "Stop")
+    expect(result).to_contain_text("Stopped at the sketch.")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_saved_range_stands_in_and_a_link_carries_its_hands(new_page, site):
-    page = new_page(**PHONE)
-    site.load(page, "calculators/range/?range=QQ%2B")
+def test_a_saved_range_stands_in_and_a_link_carries_its_hands(visit):
+    page = visit("calculators/range/?range=QQ%2B", **PHONE)
     tap(page, "Saved")
     page.get_by_placeholder("Name this range").fill("CO open")
     tap(page, "Save")
@@ -50,9 +54,8 @@ def test_a_saved_range_stands_in_and_a_link_carries_its_hands(new_page, site):
     page.wait_for_url("**range=QQ%2B*")
 
 
-def test_back_returns_the_range_that_two_seats_replaced(new_page, site):
-    page = new_page(**PHONE)
-    site.follow(page, "calculators/defend/")
+def test_back_returns_the_range_that_two_seats_replaced(visit):
+    page = visit("calculators/defend/", **PHONE)
     versus = page.locator("[name=versus]")
     versus.fill("AA, 76s")
     tap(page, "Fill in from two seats")

@@ -1,44 +1,63 @@
-"""From one real build to the next: the release arrives whole, is offered, and never mixes."""
+"""From one release to the next: it arrives whole, is offered, and never mixes."""
 
 import shutil
-import subprocess
-import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from playwright.sync_api import Page, expect
 
-from scripts.site.paths import ROOT
+from scripts.site import assets, bytecode, desktop, runtime
 
 BET = "calculators/bet/?pot=100&bet=50"
 OLD_WORDS, NEW_WORDS = "A call needs", "A call now needs"
-OLD_TITLE, NEW_TITLE = "# Third-party notices", "# Second edition"
+OLD_TITLE, NEW_TITLE = "Third-party notices", "Second edition"
+TRY_TO_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    while (worker.state === "installing") await new Promise((go) => setTimeout(go, 50));
+    return worker.state;
+}"""
+
+
+def reworded(content: bytes, old: str, new: str) -> bytes:
+    assert old.encode() in content
+    return content.replace(old.encode(), new.encode())
 
 
 @pytest.fixture(scope="module")
-def next_release(built_site, tmp_path_factory) -> Path:
-    """The site, built from a copy of the sources with a calculator, saving and a page changed."""
-    sources = tmp_path_factory.mktemp("next")
-    for name in ("docs", "potmath", "scripts"):
-        ignored = shutil.ignore_patterns("generated", "__pycache__")
-        shutil.copytree(ROOT / name, sources / name, ignore=ignored)
-    for path in ROOT.iterdir():
-        if path.name != "site" and not (sources / path.name).exists():
-            (sources / path.name).symlink_to(path)
-    (sources / "mkdocs.yml").unlink()
-    shutil.copy(ROOT / "mkdocs.yml", sources)
+def next_release(built, tmp_path_factory) -> Path:
+    """The site with a calculator, saving and a page changed. Only its assets are built again."""
+    package = dict(runtime.package_files())
+    needs = bytecode.needs(package)  # New words import nothing new, and tracing is slow.
+    compiled, compile_all, changed = bytecode.compiled(package), bytecode.compiled, {}
     for name, old, new in (
         ("potmath/_app/calculators/bet.py", OLD_WORDS, NEW_WORDS),
         ("potmath/_app/saved/page.py", "Saved as", "Now saved as"),
-        ("docs/manual/notices.md", OLD_TITLE, NEW_TITLE),
     ):
-        (sources / name).write_text((ROOT / name).read_text("utf-8").replace(old, new), "utf-8")
-    program = (
-        "from scripts.site.build import build; from scripts.site.paths import ROOT;"
-        f"build(ROOT / 'site', {built_site.url!r}, copy=False)"
-    )
-    subprocess.run([sys.executable, "-c", program], cwd=sources, check=True)
-    return sources / "site"
+        changed[name] = reworded(package[name], old, new)
+    compiled = {**compiled, **compile_all(changed)}
+
+    def compile_little(sources):
+        return compiled if sources is package else compile_all(sources)
+
+    with (
+        mock.patch.object(runtime, "package_files", return_value=package),
+        mock.patch.object(bytecode, "compiled", compile_little),
+        mock.patch.object(bytecode, "needs", return_value=needs),
+    ):
+        generated = assets.contents()
+
+    release = shutil.copytree(built, tmp_path_factory.mktemp("next") / "site")
+    shutil.rmtree(release / desktop.GENERATED)
+    for name, content in generated.items():
+        path = release / desktop.GENERATED / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    page = release / "manual/notices/index.html"
+    page.write_bytes(reworded(page.read_bytes(), OLD_TITLE, NEW_TITLE))
+    return release
 
 
 @pytest.fixture
@@ -59,14 +78,14 @@ def expect_answer(page: Page, words: str) -> None:
 
 
 def test_a_release_is_offered_and_only_its_changes_are_fetched(
-    reader, site_copy, next_release, built_site
+    reader, site_copy, next_release, built
 ):
     other_tab = reader.context.new_page()
     other_tab.goto(site_copy.url + BET)
     expect_answer(other_tab, OLD_WORDS)
     expect(other_tab.locator("html")).to_have_attribute("data-offline", "ready")
     site_copy.sent.clear()
-    site_copy.publish(next_release, built_site.url)
+    site_copy.publish(next_release)
     come_back(reader)
     expect(reader.locator(".pm-update")).to_be_visible()
 
@@ -75,7 +94,7 @@ def test_a_release_is_offered_and_only_its_changes_are_fetched(
     archives = {Path(path).name for path in fetched if "/runtime/" in path}
     assert archives == {"potmath.zip", "modules.zip"}
     for path in fetched:
-        before = built_site.folder / path
+        before = built / path
         assert not before.exists() or before.read_bytes() != (next_release / path).read_bytes()
 
     # Until it is accepted, even a reload is the old release.
@@ -102,23 +121,14 @@ def test_a_release_is_offered_and_only_its_changes_are_fetched(
     expect_answer(other_tab, NEW_WORDS)
 
 
-@pytest.mark.parametrize("fault", ["cut short", "still the old one"])
-def test_a_broken_download_leaves_the_old_release_working(
-    reader, site_copy, next_release, built_site, fault
-):
-    site_copy.publish(next_release, built_site.url)
+def test_a_broken_download_leaves_the_old_release_working(reader, site_copy, next_release, built):
+    site_copy.publish(next_release)
     page = site_copy.folder / "manual/notices/index.html"
     whole = page.read_bytes()
-    old = (built_site.folder / "manual/notices/index.html").read_bytes()
-    page.write_bytes(whole[:5000] if fault == "cut short" else old)
-    outcome = reader.evaluate("""async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        const worker = registration.installing;
-        while (worker.state === "installing") await new Promise((go) => setTimeout(go, 50));
-        return worker.state;
-    }""")
-    assert outcome == "redundant"
+    old = (built / "manual/notices/index.html").read_bytes()
+    for broken in (whole[:5000], old):
+        page.write_bytes(broken)
+        assert reader.evaluate(TRY_TO_UPDATE) == "redundant"
 
     site_copy.stop()
     reader.reload()

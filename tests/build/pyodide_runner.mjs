@@ -31,6 +31,8 @@ const unpacked = [];
 async function answer(line) {
   if (JSON.parse(line).op === "probe") {
     // The bytes that Python has taken since the first probe, and still holds.
+    // Python's own cache of attribute names is bounded, but fills at random.
+    pyodide.runPython("import sys; sys._clear_internal_caches()");
     pyodide.runPython("import gc, _tracemalloc; gc.collect(); _tracemalloc.start()");
     const held = pyodide.runPython("_tracemalloc.get_traced_memory()[0]");
     const objects = pyodide.runPython("len(gc.get_objects())");

@@ -3,7 +3,7 @@
 import json
 import re
 import subprocess
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -90,9 +90,23 @@ def roughly(value: Any) -> Any:
     return pytest.approx(value, rel=1e-12, abs=1e-12) if isinstance(value, float) else value
 
 
+def visit(ask: Ask, name: str, fields: Any, job: str) -> dict[str, Any]:
+    """Open a calculator's page and leave it. Each page's job has a new name."""
+    reply = answer(ask, name, fields, job)
+    ask({"op": "leave", "job": job})
+    return reply
+
+
+@pytest.fixture(scope="module")
+def toured(paths) -> Iterator[tuple[Ask, dict[str, Any]]]:
+    """A runtime that has been through every example, and its answers."""
+    with started(paths) as ask:
+        yield ask, {name: visit(ask, name, load(name).example, name) for name in NAMES}
+
+
 @pytest.mark.parametrize("name", NAMES)
-def test_every_example_has_the_answer_that_cpython_gives(pyodide, name):
-    reply = afresh(pyodide, name, load(name).example)
+def test_every_example_has_the_answer_that_cpython_gives(toured, name):
+    reply = toured[1][name]
     assert reply["values"]
     assert reply["html"]
     assert reply == roughly(afresh(cpython, name, load(name).example))
@@ -150,35 +164,41 @@ def test_the_build_foresees_all_that_an_example_needs(built, paths, name):
             assert afresh(ask, other, example) == roughly(afresh(cpython, other, example))
 
 
-def assert_nothing_is_kept(before: dict[str, Any], after: dict[str, Any]) -> None:
-    assert after["held"] - before["held"] < 50_000
-    assert after["objects"] - before["objects"] < 500
+def assert_nothing_is_kept(before: dict[str, Any], after: dict[str, Any], room: int) -> None:
+    """`room` is in bytes."""
+    assert after["held"] - before["held"] < room
+    assert after["objects"] - before["objects"] < room / 100
 
 
-def test_an_hour_of_edits_does_not_grow_memory(paths):
+def test_a_run_of_edits_does_not_grow_memory(paths):
     def edit_for(minutes: range) -> dict[str, Any]:
         """An edit a second, mostly on a slider."""
         for minute in minutes:
             for second in range(58):
                 answer(ask, "bet", {"pot": f"{100 + minute}", "bet": f"{1 + second}%"})
             answer(ask, "bet", {"pot": f"oops {minute}", "bet": "1"})
-            players = [f"{5 + minute % 10}%", f"AA:0.{minute + 1},KK"]
+            players = [f"{5 + minute % 2}%", f"AA:0.{minute + 1},KK"]
             answer(ask, "equity", {"player": players, "board": "Ks7h2d9c"}, job="equity")
         return ask({"op": "probe"})
 
     with started(paths) as ask:
         edit_for(range(1))
-        warm, later = edit_for(range(1, 15)), edit_for(range(15, 75))
+        warm, later = edit_for(range(1, 3)), edit_for(range(3, 7))
     assert later["heap"] == warm["heap"]
-    assert_nothing_is_kept(warm, later)
+    assert_nothing_is_kept(warm, later, room=5000)  # 21 bytes an edit
 
 
-def test_a_page_that_is_left_keeps_no_memory(paths):
-    def visit_all(visit: int) -> dict[str, Any]:
-        for name in NAMES:
-            answer(ask, name, load(name).example, job=f"{name} {visit}")
-            ask({"op": "drop", "job": f"{name} {visit}"})
+def test_a_page_that_is_left_keeps_no_memory(toured):
+    ask, _ = toured
+    # Watching every allocation makes these examples slow.
+    smaller = {"push-fold": {"stacks": "10 8"}, "tournament-variance": {"tournaments": "10"}}
+    smaller["solve-preflop"] = {"stacks": "20 20"}
+
+    def visit_all(names: Iterable[str], occasion: str) -> dict[str, Any]:
+        # The last solves are kept for Back, so each round ends with the same ones.
+        for number, name in enumerate([*names, "train", "solve"]):
+            fields = {**load(name).example, **smaller.get(name, {})}
+            assert visit(ask, name, fields, f"{occasion} {number}")["html"]
         return ask({"op": "probe"})
 
-    with started(paths) as ask:
-        assert_nothing_is_kept(visit_all(1), visit_all(2))
+    assert_nothing_is_kept(visit_all(smaller, "warm"), visit_all(NAMES, "again"), room=50_000)

@@ -1,6 +1,8 @@
 """What the pages' sources must hold, and the macros that fill them."""
 
+import ast
 import csv
+import inspect
 import io
 import re
 from pathlib import Path
@@ -14,6 +16,8 @@ from mkdocs.structure.files import File, Files
 from mkdocs.utils.meta import get_data
 
 from potmath._app.drills.kinds import KINDS
+from potmath.leaks import SPOTS
+from potmath.review import _explain
 from scripts.macros import glossary, practice, tables
 
 ROOT = Path(__file__).parents[2]
@@ -53,6 +57,16 @@ def test_every_public_module_is_in_the_api_reference():
 def test_every_drill_leads_to_a_lesson_that_leads_back():
     for name, kind in KINDS.items():
         assert re.search(rf'practise\(.*"{name}"', PAGES[f"course/{kind.article}.md"][0])
+
+
+def test_every_habit_and_verdict_names_a_lesson_that_exists():
+    of_habits = {lesson for spot in SPOTS.values() for lesson in spot.lessons}
+    # A verdict picks its lesson in code, where no other text is words joined by hyphens.
+    nodes = ast.walk(ast.parse(inspect.getsource(_explain)))
+    texts = (str(node.value) for node in nodes if isinstance(node, ast.Constant))
+    of_verdicts = {text for text in texts if re.fullmatch(r"[a-z]+(-[a-z0-9]+)+", text)}
+    assert "facing-3-bets" in of_habits & of_verdicts
+    assert {f"course/{lesson}.md" for lesson in of_habits | of_verdicts} <= PAGES.keys()
 
 
 def test_a_download_holds_the_published_figures_in_a_form_that_spreadsheets_keep():
