@@ -81,6 +81,7 @@ markdown_extensions:
   - scripts.site.formulas
 
 hooks:
+  - scripts/site/api_styles.py
   - scripts/site/search.py
 
 plugins:
@@ -107,6 +108,12 @@ plugins:
 
 nav:
   - Home: index.md
+  - Find my leaks: calculators/leaks.md
+  - Review a hand: calculators/history.md
+  - Solve:
+      - Solver: calculators/solve.md
+      - Preflop solver: calculators/solve-preflop.md
+  - Play: calculators/train.md
   - Course:
       - course/index.md
       - Odds and cards:
@@ -127,6 +134,7 @@ nav:
           - course/position.md
           - course/defending-the-blinds.md
           - course/steals-and-3-bets.md
+          - course/facing-3-bets.md
           - course/multiway-pots.md
       - Equilibrium and exploits:
           - course/equilibrium.md
@@ -140,21 +148,24 @@ nav:
           - course/choosing-bluffs.md
       - Planning a hand:
           - course/c-bets.md
+          - course/check-raising.md
+          - course/barrels-and-probes.md
           - course/bluffs-by-street.md
           - course/geometric-sizing.md
       - Tournaments:
+          - course/push-or-fold.md
+          - course/short-stacks.md
           - course/icm.md
           - course/bubble.md
-          - course/push-or-fold.md
-      - Results and bankroll:
+          - course/bounties.md
+      - Results and study:
           - course/am-i-a-winner.md
+          - course/finding-your-leaks.md
+          - course/rake-and-rakeback.md
           - course/bankroll.md
+  - Drill: drill.md
   - Calculators:
       - calculators/index.md
-      - Did I play it well?:
-          - Hand histories: calculators/history.md
-          - Hand review: calculators/review.md
-          - Solver: calculators/solve.md
       - Should I call?:
           - Pot odds and MDF: calculators/bet.md
           - Preflop odds: calculators/preflop.md
@@ -164,6 +175,7 @@ nav:
       - Who is ahead?:
           - Equity: calculators/equity.md
           - Range explorer: calculators/range.md
+          - Hand review, with your own ranges: calculators/review.md
           - Side pots: calculators/pots.md
       - Should I bet, and how much?:
           - Value bet: calculators/value-bet.md
@@ -181,8 +193,6 @@ nav:
       - Is it luck, and can I afford it?:
           - Variance and bankroll: calculators/variance.md
           - Tournament variance: calculators/tournament-variance.md
-  - Drill: drill.md
-  - Play: calculators/train.md
   - Reference:
       - reference/index.md
       - Look it up:
@@ -218,17 +228,22 @@ nav:
           - api/decisions.md
           - api/solver.md
           - api/histories.md
+          - api/review.md
+          - api/leaks.md
           - api/tournament.md
           - api/variance.md
       - manual/architecture.md
       - manual/browser.md
       - manual/equity.md
       - manual/solver.md
+      - manual/preflop.md
+      - manual/judge.md
       - manual/histories.md
       - manual/tournaments.md
       - manual/variance.md
       - manual/speed.md
       - manual/writing.md
       - manual/calculators.md
+      - manual/testing.md
       - manual/deploying.md
       - manual/notices.md

@@ -13,6 +13,7 @@ from potmath import (
     implied,
     ranges,
     sizing,
+    tournament,
     value_betting,
     variance,
 )
@@ -27,6 +28,7 @@ from scripts.macros import (
     glossary,
     holdem,
     practice,
+    preflop,
     push_fold,
     solving,
     tables,
@@ -56,6 +58,7 @@ _LIBRARY = (
     implied,
     ranges,
     sizing,
+    tournament,
     value_betting,
     variance,
 )
@@ -66,12 +69,14 @@ def define_env(env: MacrosPlugin) -> None:
     calculators = Calculators(site)
     env.variables.update({module.__name__.removeprefix("potmath."): module for module in _LIBRARY})
     env.variables["mistakes"] = mistakes
-    env.variables["example_ranges"] = solving.RANGES
+    env.variables["low_stakes"] = preflop.LOW_STAKES
+    env.variables["single_raised"] = solving.SINGLE_RAISED
     env.variables["ready_spots"] = solving.SPOTS
     env.filters.update(_FILTERS)
     env.macros.update(
         {
             "F": Fraction,
+            "arriving": solving.arriving,
             "calc": calc,
             "calculator": calculators.embedded,
             "calculator_fields": api.calculator_fields,
@@ -89,6 +94,7 @@ def define_env(env: MacrosPlugin) -> None:
             "paths": partial(course.paths, site),
             "made_share": flops.made_share,
             "practise": partial(practice.practise, site),
+            "preflop_grid": preflop.preflop_grid,
             "push_fold_chart": push_fold.push_fold_chart,
             "push_fold_range": push_fold.push_fold_range,
             "range_grid": typical.range_grid,
@@ -97,6 +103,7 @@ def define_env(env: MacrosPlugin) -> None:
             "set_maker": practice.set_maker,
             "share": typical.share,
             "solved": solving.solved,
+            "solved_preflop": preflop.solved_preflop,
             "strategy_grid": flops.strategy_grid,
             "table": tables.render,
             "whole_course": partial(course.whole_course, site),

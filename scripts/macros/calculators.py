@@ -6,11 +6,15 @@ from weakref import WeakKeyDictionary
 
 from potmath import calculate
 from potmath._app.calculators import load
-from potmath._app.calculators.page import BLOCK_KINDS, Placement, element
+from potmath._app.framework.page import BLOCK_KINDS, Placement, element
 from potmath._app.views.actions import address
 from potmath._app.views.markup import tag
 from scripts.macros.cache import cached
 from scripts.macros.generator import Site
+
+# A block is cached with these marks for its links, so that the desktop copy solves nothing again.
+_BEFORE_NAME, _AFTER_NAME = "@before-name@", "@after-name@"
+_ANY_LINKS = f"{_BEFORE_NAME}{{}}{_AFTER_NAME}"
 
 
 @cached
@@ -47,12 +51,12 @@ class Calculators:
         known = {field.name for field in load(name).fields}
         if unknown := (set(shown or ()) - known) | (set(hide.split()) - BLOCK_KINDS):
             raise ValueError(f"The {name} calculator has no {', '.join(sorted(unknown))}.")
-        place = Placement(self._claim(id or name), self._links(), shown, hide.split(), title=title)
-        return _block(name, fields, place)
+        place = Placement(self._claim(id or name), _ANY_LINKS, shown, hide.split(), title=title)
+        return self._placed(_block(name, fields, place))
 
     def own_page(self, name: str) -> str:
-        place = Placement(self._claim(name), self._links(), own_page=True)
-        return _block(name, load(name).example, place)
+        place = Placement(self._claim(name), _ANY_LINKS, own_page=True)
+        return self._placed(_block(name, load(name).example, place))
 
     def link(self, label: str, name: str, /, **fields: str | Sequence[str]) -> str:
         """A link that opens a spot in its calculator."""
@@ -65,6 +69,10 @@ class Calculators:
             raise ValueError(f"Two calculators on this page are both {identity!r}: give one an id.")
         taken.add(identity)
         return identity
+
+    def _placed(self, block: str) -> str:
+        before, after = self._links().split("{}")
+        return block.replace(_BEFORE_NAME, before).replace(_AFTER_NAME, after)
 
     def _links(self) -> str:
         return self._site.address("calculators/{}")

@@ -43,10 +43,13 @@ def paths(site: Site) -> str:
 
 
 def whole_course(site: Site) -> str:
-    return f"\n{tag('div.pm-paths', _card(site, _whole_course(site)), data_search_exclude=True)}\n"
+    """Its card, after that of the reader's own path, if they follow one."""
+    cards = [_card(site, path, only_if_followed=True) for path in _paths()]
+    cards.append(_card(site, _whole_course(site)))
+    return f"\n{tag('div.pm-paths', cards, data_search_exclude=True)}\n"
 
 
-def _card(site: Site, path: CoursePath) -> Html:
+def _card(site: Site, path: CoursePath, *, only_if_followed: bool = False) -> Html:
     pages = {site.address(f"course/{each}"): site.read(_source(each)) for each in path.lessons}
     minutes = {address: minutes_to_read(page.markdown) for address, page in pages.items()}
     rows = [
@@ -74,7 +77,9 @@ def _card(site: Site, path: CoursePath) -> Html:
             ),
             tag("ol.pm-lessons", rows),
         ),
+        tag("button", "Leave this path", type="button") if only_if_followed else None,
         data_path=path.key,
+        hidden=only_if_followed,
     )
 
 

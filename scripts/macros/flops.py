@@ -1,17 +1,16 @@
 """What a range makes of a board, and how a solve plays it."""
 
-from potmath._app.calculators.combos import stacked_cells
+from potmath._app.common.combos import stacked_cells
 from potmath._app.views.formats import short_percent
 from potmath._app.views.grid import Grid, fullness
 from potmath._app.views.markup import tag
+from potmath._app.views.strategy import action_colours
 from potmath.cards import parse_cards
 from potmath.errors import ignore
-from potmath.hands._selection import read_selection
+from potmath.hands import read_selection
 from potmath.ranges import Range
 from scripts.macros import solving
 from scripts.macros.cache import cached
-
-_COLOURS = {2: ("passive", "bet0"), 3: ("passive", "bet0", "bet2")}
 
 
 def made_share(hands: str, board: str, classes: str) -> float:
@@ -23,10 +22,15 @@ def made_share(hands: str, board: str, classes: str) -> float:
 
 @cached
 def strategy_grid(title: str, line: str = "", **fields: str) -> str:
-    """How each hand plays at a node where nobody has bet, with the share of each action."""
-    node = solving._solution(tuple(sorted(fields.items()))).node(line)
-    bets = (f"Bet {short_percent(bet.amount / node.pot, 0)} pot" for bet in node.actions[1:])
-    colours, names = _COLOURS[len(node.actions)], ["Check", *bets]
+    """How each hand plays at a node, with the share of each action."""
+    node = solving.solution_of(fields).node(line)
+    wagers = [action for action in node.actions if action.aggressive]
+    if node.to_call:
+        names = ["Fold", "Call", *("Raise" for _ in wagers)]
+    else:
+        bets = (f"Bet {short_percent(bet.amount / node.pot, 0)} pot" for bet in wagers)
+        names = ["Check", *bets]
+    colours = action_colours(node.actions)
     weights = node.ranges[node.player].weights
     held = fullness(weights)
     cells = stacked_cells(node.strategy, weights, list(zip(colours, names, strict=True)))

@@ -54,9 +54,9 @@ def push_fold_chart(action: str, big_blind_ante: float = 0) -> str:
         if has_gap := len(spans) > len(unbroken):
             gaps.append([hand, _in_words(spans)])
         colour = next((c for c, least, _ in _BANDS if unbroken and unbroken[0] >= least), "panel")
-        value = (number(unbroken[0]) if unbroken else "–") + "*" * has_gap
+        value = (number(unbroken[0]) if unbroken else "–") + ("*" if has_gap else "")
         cells[hand] = Cell(1, [(colour, 1)], value=value, detail=_in_words(spans))
-    title = _SEATS[action][1] + ", with the ante" * bool(big_blind_ante)
+    title = _SEATS[action][1] + (", with the ante" if big_blind_ante else "")
     grid = Grid(title, cells, [(colour, label) for colour, _, label in _BANDS])
     columns = ["Hand", "Big blinds"]
     everything = Table(title, columns, [[h, _in_words(spans)] for h, spans in depths.items()])
@@ -66,7 +66,7 @@ def push_fold_chart(action: str, big_blind_ante: float = 0) -> str:
         Table(f"{title}: hands with gaps", columns, gaps, prose_columns=[1]).html()
         if gaps
         else None,
-        download.link(f"heads-up-{action}{'-ante' * bool(big_blind_ante)}", everything),
+        download.link(f"heads-up-{action}{'-ante' if big_blind_ante else ''}", everything),
         data_search_exclude=True,
     )
     return f"\n{chart}\n"

@@ -1,6 +1,6 @@
 """Ranges on the grid, and tables of the typical ones."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from potmath._app.views.actions import address
 from potmath._app.views.formats import counted, fixed, percent, short_percent
@@ -9,7 +9,7 @@ from potmath._app.views.markup import tag
 from potmath.cards import COMBO_CARDS
 from potmath.ranges import HANDS, Range
 from potmath.ranges.typical import names
-from potmath.ranges.typical._library import TABLES, Name, seat_name
+from potmath.ranges.typical._library import TABLES, RangeName, seat_name
 from scripts.macros.generator import Site
 
 _COLOURS = {1: ("held",), 2: ("bet0", "passive"), 3: ("bet2", "bet0", "passive")}
@@ -20,13 +20,16 @@ def share(hands: str) -> float:
     return Range.parse(hands).combos / len(COMBO_CARDS)
 
 
-def range_grid(hands: str | Mapping[str, str], title: str = "", seen: str = "") -> str:
+def range_grid(
+    hands: str | Mapping[str, str], title: str = "", seen: str = "", colours: Sequence[str] = ()
+) -> str:
     """One range, or up to three by their labels, the most aggressive first.
 
     With cards `seen`, a range's size is the combos that they leave, not its share of all hands.
+    `colours` names one for each range, such as `fold`, where the usual ones would mislead.
     """
     labelled = {hands: hands} if isinstance(hands, str) else hands
-    colours = _COLOURS[len(labelled)]
+    colours = colours or _COLOURS[len(labelled)]
     held = {label: fullness(Range.parse(text).weights) for label, text in labelled.items()}
     cells = {}
     for hand in HANDS:
@@ -56,7 +59,7 @@ def range_table(site: Site, action: str, faced: str = "open") -> str:
         (seat, other): text
         for seat in seats
         for other in seats
-        if (text := Name(seat, action, other, faced).text()) in known
+        if (text := RangeName(seat, action, other, faced).text()) in known
     }
     rows = [seat for seat in seats if any((seat, other) in texts for other in seats)]
     columns = [other for other in seats if any((seat, other) in texts for seat in seats)]
