@@ -1,7 +1,10 @@
 """The sites' rarer wordings, and what is said of a wording that is not known."""
 
+import csv
+import io
 import re
 from fractions import Fraction as F
+from itertools import permutations
 from pathlib import Path
 
 import pokerkit as pk
@@ -92,6 +95,26 @@ def test_a_raise_in_open_hand_history_is_the_chips_added_or_the_total(amount):
     raised = f'"Raise", "amount": {amount}}}, {{"player_id": 0, "action": "Call", "amount": 4'
     hand = hand_in("ohh", called, ('"Call", "amount": 4', raised))
     assert [str(move.action) for move in hand.streets[0]] == ["call", "fold", "raise 6", "call"]
+
+
+@pytest.mark.parametrize("columns", [*permutations(range(3)), (3, 0, 1, 2)])
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+@pytest.mark.parametrize("delimiter", ",;")
+def test_a_log_s_columns_may_stand_in_any_order(columns, quoting, delimiter):
+    saved = io.StringIO()
+    writer = csv.writer(saved, quoting=quoting, delimiter=delimiter)
+    for number, row in enumerate(csv.reader(SAMPLES["pokernow"].splitlines())):
+        writer.writerow([[*row, number or ""][column] for column in columns])
+    (hand,), skipped, warnings, _ = read(saved.getvalue())
+    clean = hand_in("pokernow")
+    assert (skipped, warnings) == ((), ())
+    assert (hand.key, hand.time, hand.seats, hand.streets, hand.net) == (
+        clean.key,
+        clean.time,
+        clean.seats,
+        clean.streets,
+        clean.net,
+    )
 
 
 def test_a_side_bet_is_in_the_result_and_not_in_the_pot():

@@ -11,7 +11,13 @@ from potmath.histories._values import cards, time_in, units
 
 _NUMBER = re.compile(r"-- starting hand #(\d{1,9})")
 _CODE = re.compile(r"\(id: (\w{1,30})\)")
-_LATER_COLUMNS = re.compile(r'[,;\t] ?"?\d{4}-\d\d-\d\d[T ]\d\d:[^\n]{0,60}$')
+_LATER_COLUMNS = re.compile(
+    r'[,;\t](?:("?)\d{1,20}\1[,;\t])? ?"?\d{4}-\d\d-\d\d[T ]\d\d:[^\n]{0,60}$'
+)
+# A spreadsheet may put the time, the order or a row's number before the entry.
+_EARLIER_COLUMNS = r'(?:"?\d[\dTZ:.+ -]{0,40}+"?[,;\t]){1,3}+'
+_MOVED = re.compile(f"({_EARLIER_COLUMNS})(.*)")
+_TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:[\dZ:.+-]{1,30}")
 _CHAIR = pattern(r'#(\d{1,4}) (".{1,100}? @ [\w-]+") \({amount}\)')
 _SHOWS = re.compile(r'(".{1,100} @ [\w-]+") shows a (.*)')
 _NEW_CODE = re.compile(r"changed the ID from ([\w-]+) to ([\w-]+)")
@@ -51,6 +57,13 @@ def _entry(row: str) -> str:
     return entry[1:-1].replace('""', '"') if entry[:1] == entry[-1:] == '"' else entry
 
 
+def _entry_first(row: str) -> str:
+    if not (moved := _MOVED.match(row.lstrip())):
+        return row
+    time = _TIME.search(moved[1])
+    return f"{moved[2]},{time[0]}" if time else moved[2]
+
+
 def _forwards(rows: list[str]) -> list[str]:
     marks = (_STACKS in row for row in rows if _STACKS in row or _STARTS in row)
     return rows[::-1] if next(marks, True) else rows
@@ -62,7 +75,7 @@ def _hands(pieces: Iterator[str]) -> Iterator[str]:
         if piece.lstrip('\n\t "').startswith("entry"):
             yield from _hands_of_log(rows)
             rows = []
-        rows += filter(None, piece.split("\n"))
+        rows += map(_entry_first, filter(None, piece.split("\n")))
     yield from _hands_of_log(rows)
 
 
@@ -140,5 +153,10 @@ def _shorten_names(record: SiteRecord) -> None:
 
 _ROW = r'(?:entry"?[,;\t]"?at\b|-- starting hand #|-- ending hand #)'
 SITE = Site(
-    "PokerNow", _NUMBER, _read, _hands, start='"-- ending hand #', line_start=f'"{_ROW}|{_ROW}'
+    "PokerNow",
+    _NUMBER,
+    _read,
+    _hands,
+    start='"-- ending hand #',
+    line_start=f'"{_ROW}|{_ROW}|{_EARLIER_COLUMNS}"?{_ROW}',
 )
