@@ -17,6 +17,19 @@ from potmath.errors import InputError
 from potmath.ranges import HANDS, Deal, Range, SeveralRangesError, UnknownNameError, deal, is_name
 
 
+def seat_in(text: str) -> str:
+    """The seat that a typical range is named for, or "" for any other range.
+
+    >>> seat_in("button open"), seat_in("AA")
+    ('BTN', '')
+    """
+    if not is_name(text):
+        return ""
+    from potmath.ranges.typical import named
+
+    return named(text).name.split()[0]
+
+
 def _cards_elsewhere(form: Form, own: str, request: Mapping[str, Any]) -> dict[Card, str]:
     """Cards that other entries hold, even while those are only half picked, and their labels."""
     held: dict[Card, str] = {}

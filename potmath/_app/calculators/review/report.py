@@ -15,11 +15,11 @@ from potmath._app.calculators.review.fields import (
 from potmath._app.calculators.review.keeping import keeping
 from potmath._app.calculators.review.keys import deck, pad
 from potmath._app.calculators.review.links import street_links
-from potmath._app.calculators.review.story import goes_on, seat_in, standing, view_of
+from potmath._app.calculators.review.story import goes_on, standing, view_of
 from potmath._app.calculators.review.table_fields import NEW_HAND
 from potmath._app.common.decisions import doubts_of
 from potmath._app.forms.form import Form
-from potmath._app.forms.holdem import BOARD
+from potmath._app.forms.holdem import BOARD, seat_in
 from potmath._app.framework.doubts import Doubt
 from potmath._app.views.actions import Actions, Button, Link, Texts
 from potmath._app.views.blocks import Block, Caution

@@ -11,15 +11,8 @@ from potmath._app.views.cards import symbols
 from potmath._app.views.formats import counted, percent
 from potmath.cards import spell
 from potmath.histories import Move
-from potmath.play import STREETS, seat_names
-from potmath.ranges import is_name
+from potmath.play import STREETS
 from potmath.review import HeadsUpSpot, Review, Stage
-
-
-def seat_in(text: str) -> str:
-    """The seat that a typical range is named for, or "" for any other range."""
-    first = text.strip().partition(" ")[0].upper()
-    return first if is_name(text) and first in seat_names(9) else ""
 
 
 def view_of(spot: HeadsUpSpot, review: Review, unit: str, names: Sequence[str]) -> HandView:

@@ -3,9 +3,8 @@
 from potmath._app.forms.editing import places
 from potmath._app.forms.flop import Flop
 from potmath._app.forms.form import Form
-from potmath._app.forms.holdem import BOARD
+from potmath._app.forms.holdem import BOARD, seat_in
 from potmath.cards import spell
-from potmath.ranges import is_name
 
 # Few enough sizes for the widest ranges and the deepest stacks to fit in a phone's memory.
 _TREE = {
@@ -32,10 +31,5 @@ def seat_names(oop: str, ip: str) -> tuple[str, str]:
     >>> seat_names("BB call vs BTN", "button open"), seat_names("AA", "BTN open")
     (('BB', 'BTN'), ('OOP', 'IP'))
     """
-    if is_name(oop) and is_name(ip):
-        from potmath.ranges.typical import named
-
-        first, second = (named(text).name.split()[0] for text in (oop, ip))
-        if first != second:
-            return first, second
-    return "OOP", "IP"
+    first, second = seat_in(oop), seat_in(ip)
+    return (first, second) if first and second and first != second else ("OOP", "IP")
