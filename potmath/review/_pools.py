@@ -2,13 +2,14 @@
 
 Before the flop a player is mostly like the solver, with mistakes that grow rarer as they grow
 dearer. After it, an action depends on the hand's equity against the ranges so far, on its draws, on
-the street and on the size. No hand is ever impossible. `make player-model` fits the figures.
+the street, the size and the number of opponents. No hand is ever impossible. `make player-model`
+fits the figures.
 """
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import cache
-from math import exp, log
+from math import exp, log, log2
 from operator import mul
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -28,6 +29,8 @@ Pool: TypeAlias = Literal["low-stakes", "strong"]
 KINDS = ("check", "bet", "call", "raise", "fold")
 EQUITIES = (0, 0.2, 0.4, 0.6, 0.8, 0.93, 1)  # where the curve of an action's likelihood may bend
 SHAPES = ("other", "big draw", "gutshot", "no pair", "top pair", "strong")
+CURVES = 4  # one for each of a `Situation`'s `measures`
+SLOPE = (-2.3, -0.7, -0.2, 0.2, 0.7, 1.2, 2.3)  # half the log of the odds at each of `EQUITIES`
 LEAST_LIKELY = 0.004  # beside the hand that is likeliest to take the action
 
 _STRONG = {each.name for each in MADE[: [each.name for each in MADE].index("overpair")]}
@@ -45,8 +48,8 @@ class Habits(NamedTuple):
         leanings: The log of how much more a call and a raise appeal than a fold of the same EV,
             and how that grows for a raise with the hand's worth.
         folding: The weights of `river_terms`, for the log of the odds of a fold.
-        weights: For each of `KINDS`: a curve over `EQUITIES`, its change with each of a
-            `Situation`'s two measures, and then a term for each of `SHAPES`.
+        weights: For each of `KINDS`: the `CURVES` over `EQUITIES`, a term for each of `SHAPES`,
+            their changes with the size, and how much of `SLOPE` a crowd adds.
         reraising: The part of a deep all-in re-raise that is simply the best hands. It is a rule of
             thumb, since too few are shown to fit it.
     """
@@ -65,13 +68,19 @@ class Situation(NamedTuple):
     Attributes:
         lateness: From 0 on the flop to 1 on the river.
         size: The log of the bet's size beside a usual one. For a check, 1 if it is first to act.
+        crowd: 0 against one opponent, 1 against two, and 2 against four.
     """
 
     kind: int
     lateness: float
     size: float
+    crowd: float
     equities: dict[Combo, float]
     shapes: Sequence[int]
+
+    @property
+    def measures(self) -> tuple[float, ...]:
+        return 1, self.lateness, self.size, self.lateness * self.size
 
 
 @cache
@@ -103,18 +112,21 @@ def situation(
             versus[combo] = versus.get(combo, 0) + weight / total
     found = equities(own.weights, versus, board)
     shapes = list(map(_shape, classify.every_combo(board)))
-    lateness = (len(board) - 3) / 2
-    return Situation(KINDS.index(action.kind), lateness, _size(betting, action), found, shapes)
+    lateness, size = (len(board) - 3) / 2, _size(betting, action)
+    crowd = log2(len(betting.live) - 1)
+    return Situation(KINDS.index(action.kind), lateness, size, crowd, found, shapes)
 
 
 def after_flop(habits: Habits, seen: Situation) -> dict[Combo, float]:
     """How likely each combo is to act so, beside the likeliest."""
-    weights, count = habits.weights[seen.kind], len(EQUITIES)
+    (*weights, steepening), count = habits.weights[seen.kind], len(EQUITIES)
+    curves, shapes = weights[: CURVES * count], weights[CURVES * count :]
     curve = [
-        weights[at] + seen.lateness * weights[count + at] + seen.size * weights[2 * count + at]
+        sum(map(mul, seen.measures, curves[at::count])) + seen.crowd * steepening * SLOPE[at]
         for at in range(count)
     ]
-    by_shape, logs = weights[3 * count :], {}
+    by_shape = [shapes[at] + seen.size * shapes[len(SHAPES) + at] for at in range(len(SHAPES))]
+    logs = {}
     for combo, equity in seen.equities.items():
         at = bisect(EQUITIES, equity, 1, count - 1)
         part = (equity - EQUITIES[at - 1]) / (EQUITIES[at] - EQUITIES[at - 1])

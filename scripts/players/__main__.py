@@ -33,7 +33,7 @@ def main() -> None:
     parser.add_argument("pool", choices=get_args(Pool))
     parser.add_argument("file", type=Path)
     parser.add_argument(
-        "--hands", type=int, default=2000, help="the most to fit; a third as many are scored"
+        "--hands", type=int, default=3000, help="the most to fit; a third as many are scored"
     )
     parser.add_argument("--processes", type=int, help="by default one a processor")
     parser.add_argument("--score", action="store_true", help="fit nothing")

@@ -7,7 +7,7 @@ import numpy as np
 
 from potmath.preflop_solver._menu import BLIND
 from potmath.preflop_solver._solve import COMBOS
-from potmath.review._pools import EQUITIES, KINDS, LEAST_LIKELY, Habits
+from potmath.review._pools import CURVES, EQUITIES, KINDS, LEAST_LIKELY, Habits
 from scripts.players.samples import TERMS, Contest, Line, Reply, Samples
 from scripts.preflop.flops import Floats
 
@@ -62,9 +62,10 @@ def after_flop(contests: Sequence[Contest], usual: Floats) -> list[list[float]]:
     terms -= terms[:, :1].copy()
     offsets, flat = np.array([each.offsets for each in contests]), terms.reshape(-1, terms.shape[2])
     trust = np.array([[each.weight] for each in contests], np.float32)
-    bends, curves = np.diff(np.eye(len(EQUITIES)), 2, axis=0), 3 * len(EQUITIES)
+    bends, curves = np.diff(np.eye(len(EQUITIES)), 2, axis=0), CURVES * len(EQUITIES)
     own = _RIDGE * np.eye(TERMS)
-    own[:curves, :curves] += _SMOOTHING * np.kron(np.diag([1, 4, 4]), bends.T @ bends)
+    stiffness = _SMOOTHING * np.diag([1] + [4] * (CURVES - 1))
+    own[:curves, :curves] += np.kron(stiffness, bends.T @ bends)
     own *= _LIKENESS if usual.any() else 1
     penalty, weights = np.kron(np.eye(len(KINDS)), own), usual.copy()
     for step in range(_NEWTON_STEPS):

@@ -18,11 +18,20 @@ from potmath.histories import Hand
 from potmath.play import FOLD
 from potmath.preflop_solver._solve import COMBOS, Choice
 from potmath.ranges import Range
-from potmath.review._pools import EQUITIES, KINDS, SHAPES, Habits, Situation, river_terms
+from potmath.review._pools import (
+    CURVES,
+    EQUITIES,
+    KINDS,
+    SHAPES,
+    SLOPE,
+    Habits,
+    Situation,
+    river_terms,
+)
 from potmath.review._tracking import Step, Tracker, steps_of
 from scripts.preflop.flops import START_OF, Floats
 
-TERMS = 3 * len(EQUITIES) + len(SHAPES)
+TERMS = CURVES * len(EQUITIES) + 2 * len(SHAPES) + 1
 _RIVALS = 120  # combos that the real one is set against
 _SHOWN = 4  # The hero is one player and counts at every action, so a showdown's seat counts more.
 _HELD_BACK = 4  # One hand in this many is only ever scored.
@@ -147,9 +156,15 @@ def _contest(
     chosen = [combos[place] for place in places]
     terms = np.zeros((len(chosen), len(KINDS), TERMS))
     for each in seen:
-        equities = [each.equities[combo] for combo in chosen]
-        curve = np.array([np.interp(equities, EQUITIES, row) for row in np.eye(len(EQUITIES))]).T
-        shapes = np.eye(len(SHAPES))[[each.shapes[combo] for combo in chosen]]
-        terms[:, each.kind] += np.hstack([curve, each.lateness * curve, each.size * curve, shapes])
+        terms[:, each.kind] += terms_of(each, chosen)
     offsets = np.log([prior.weights[combo] for combo in chosen] / odds[places])
     yield Contest(offsets, terms.reshape(len(chosen), -1).astype(np.float32))
+
+
+def terms_of(seen: Situation, combos: Sequence[Combo]) -> Floats:
+    """A row for each combo, in the order of a pool's `weights`."""
+    equities = [seen.equities[combo] for combo in combos]
+    curve = np.array([np.interp(equities, EQUITIES, row) for row in np.eye(len(EQUITIES))]).T
+    shapes = np.eye(len(SHAPES))[[seen.shapes[combo] for combo in combos]]
+    curves = (measure * curve for measure in seen.measures)
+    return np.column_stack([*curves, shapes, seen.size * shapes, seen.crowd * curve @ SLOPE])

@@ -10,18 +10,19 @@ from potmath.cards import Card, Combo
 from potmath.histories import Hand
 from potmath.ranges import Range
 from potmath.review._pools import Habits
-from potmath.review._tracking import Tracker, steps_of
+from potmath.review._tracking import Step, Tracker, steps_of
 from scripts.bench.measure import heading, judged, row
 from scripts.players.samples import always_known, known_seats
 
 _WORST = -10  # bits
 _RULED_OUT = -6  # bits: 64 times less likely than with any two cards
 _BLUFF = 0.35  # equity
-_SIZES = {"Up to 40%": 0.4, "Up to 80%": 0.8, "More": float("inf")}
+_RIVER_BETS = {"River, up to 40%": 0.4, "River, up to 80%": 0.8, "River, more": float("inf")}
+_MULTIWAY = "Multiway"
 
 
-class RiverBet(NamedTuple):
-    size: float
+class Wager(NamedTuple):
+    kind: str
     expected: float
     was_bluff: bool
 
@@ -30,12 +31,12 @@ class Score(NamedTuple):
     """The bits of each seat that is always known: as the flop is dealt, and at the end."""
 
     bits: list[tuple[float, float]]
-    river_bets: list[RiverBet]
+    wagers: list[Wager]
 
 
 def score(habits: Habits, hand: Hand) -> Score:
     known, tracker = known_seats(hand), Tracker(hand, habits)
-    first, last, bets = dict[int, float](), dict[int, float](), []
+    first, last, wagers = dict[int, float](), dict[int, float](), []
     for step in steps_of(hand):
         seat, action = step.betting.player, step.action
         is_scored = bool(action and step.board) and seat in known and always_known(hand, seat)
@@ -48,12 +49,22 @@ def score(habits: Habits, hand: Hand) -> Score:
         now = tracker.range(seat, step.board)
         if is_scored:
             last[seat] = _bits(now, known[seat], step.board)
-        # Whether a bet is called does not depend on the bettor's cards, so those shown are fair.
-        if len(step.board) == 5 and action.kind == "bet" and len(step.betting.live) == 2:
+        # Whether a river bet is called does not depend on its cards, so those shown are fair.
+        if (kind := _kind(step)) and (is_scored or len(step.board) == 5):
             bluffs = now.only(combo for combo, equity in seen.equities.items() if equity < _BLUFF)
-            size, was_bluff = float(action.amount / step.betting.pot), known[seat] in bluffs.weights
-            bets.append(RiverBet(size, bluffs.combos / now.combos, was_bluff))
-    return Score([(first[seat], last[seat]) for seat in first], bets)
+            wagers.append(Wager(kind, bluffs.combos / now.combos, known[seat] in bluffs.weights))
+    return Score([(first[seat], last[seat]) for seat in first], wagers)
+
+
+def _kind(step: Step) -> str | None:
+    """The row of the table of bluffs that an action after the flop counts in."""
+    action, betting = step.action, step.betting
+    if action and action.aggressive and len(betting.live) > 2:
+        return _MULTIWAY
+    if action and action.kind == "bet" and len(step.board) == 5:
+        size = float(action.amount / betting.pot)
+        return next(kind for kind, most in _RIVER_BETS.items() if size <= most)
+    return None
 
 
 def _bits(hands: Range, real: Combo, board: Sequence[Card]) -> float:
@@ -81,13 +92,11 @@ def report(pool: str, scores: Sequence[Score]) -> None:
         *(_mean(later), judged("0.2", fmean(later) >= 0.2)),
         *(f"{ruled_out:.1%}", judged("2%", ruled_out <= 0.02)),
     )
-    heading("River bet", "Bets", "Bluffs expected", "Bluffs shown")
-    bets, least = [bet for each in scores for bet in each.river_bets], 0.0
-    for name, most in _SIZES.items():
-        sized = [bet for bet in bets if least < bet.size <= most]
-        shown = _mean([100 * bet.was_bluff for bet in sized], 0)
-        row(name, f"{len(sized)}", f"{fmean(bet.expected for bet in sized):.0%}", f"{shown}%")
-        least = most
+    heading("Wager", "Count", "Bluffs expected", "Bluffs shown")
+    for kind in (*_RIVER_BETS, _MULTIWAY):
+        wagers = [wager for each in scores for wager in each.wagers if wager.kind == kind]
+        shown = _mean([100 * wager.was_bluff for wager in wagers], 0)
+        row(kind, f"{len(wagers)}", f"{fmean(each.expected for each in wagers):.0%}", f"{shown}%")
 
 
 def _mean(figures: Sequence[float], places: int = 2) -> str:
