@@ -9,7 +9,7 @@ fits the figures.
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import cache
-from math import exp, log, log2
+from math import exp, fsum, log, log2
 from operator import mul
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -30,9 +30,13 @@ KINDS = ("check", "bet", "call", "raise", "fold")
 EQUITIES = (0, 0.2, 0.4, 0.6, 0.8, 0.93, 1)  # where the curve of an action's likelihood may bend
 SHAPES = ("other", "big draw", "gutshot", "no pair", "top pair", "strong")
 CURVES = 4  # one for each of a `Situation`'s `measures`
-SLOPE = (-2.3, -0.7, -0.2, 0.2, 0.7, 1.2, 2.3)  # half the log of the odds at each of `EQUITIES`
+TILTS = 4  # how many `tilts` it has
 LEAST_LIKELY = 0.004  # beside the hand that is likeliest to take the action
 
+# Curves over `EQUITIES`. The first is half the log of their odds.
+_SLOPE = (-2.3, -0.7, -0.2, 0.2, 0.7, 1.2, 2.3)
+_WEAK, _MIDDLING = (1, 1, 0, 0, 0, 0, 0), (0, 0, 1, 1, 0, 0, 0)
+_USUALLY_WEAK = 0.27  # of a range
 _STRONG = {each.name for each in MADE[: [each.name for each in MADE].index("overpair")]}
 _RERAISING = {"low-stakes": 0.8, "strong": 0.4}
 _BIG_DRAWS = {"flush draw", "open-ended", "double gutshot"}
@@ -49,7 +53,7 @@ class Habits(NamedTuple):
             and how that grows for a raise with the hand's worth.
         folding: The weights of `river_terms`, for the log of the odds of a fold.
         weights: For each of `KINDS`: the `CURVES` over `EQUITIES`, a term for each of `SHAPES`,
-            their changes with the size, and how much of `SLOPE` a crowd adds.
+            their changes with the size, and then the `TILTS`.
         reraising: The part of a deep all-in re-raise that is simply the best hands. It is a rule of
             thumb, since too few are shown to fit it.
     """
@@ -69,18 +73,31 @@ class Situation(NamedTuple):
         lateness: From 0 on the flop to 1 on the river.
         size: The log of the bet's size beside a usual one. For a check, 1 if it is first to act.
         crowd: 0 against one opponent, 1 against two, and 2 against four.
+        weak: The share of the player's range that has little equity.
     """
 
     kind: int
     lateness: float
     size: float
     crowd: float
+    weak: float
     equities: dict[Combo, float]
     shapes: Sequence[int]
 
     @property
     def measures(self) -> tuple[float, ...]:
         return 1, self.lateness, self.size, self.lateness * self.size
+
+    @property
+    def tilts(self) -> list[list[float]]:
+        """Curves of a fixed shape, which have one weight each.
+
+        People bluff a river about as often whether they bring many weak hands to it or few, so each
+        of a few is likelier to bet.
+        """
+        river, plenty = self.lateness == 1, _log_odds(self.weak) - _log_odds(_USUALLY_WEAK)
+        sized = (self.crowd, _SLOPE), (river * plenty, _WEAK), (river, _WEAK), (river, _MIDDLING)
+        return [[height * point for point in shape] for height, shape in sized]
 
 
 @cache
@@ -114,25 +131,23 @@ def situation(
     shapes = list(map(_shape, classify.every_combo(board)))
     lateness, size = (len(board) - 3) / 2, _size(betting, action)
     crowd = log2(len(betting.live) - 1)
-    return Situation(KINDS.index(action.kind), lateness, size, crowd, found, shapes)
+    weak = fsum(own.weights[combo] * _along(_WEAK, found[combo]) for combo in found) / own.combos
+    return Situation(KINDS.index(action.kind), lateness, size, crowd, weak, found, shapes)
 
 
 def after_flop(habits: Habits, seen: Situation) -> dict[Combo, float]:
     """How likely each combo is to act so, beside the likeliest."""
-    (*weights, steepening), count = habits.weights[seen.kind], len(EQUITIES)
-    curves, shapes = weights[: CURVES * count], weights[CURVES * count :]
+    weights, count = habits.weights[seen.kind], len(EQUITIES)
+    curves, shapes = weights[: CURVES * count], weights[CURVES * count : -TILTS]
     curve = [
-        sum(map(mul, seen.measures, curves[at::count])) + seen.crowd * steepening * SLOPE[at]
-        for at in range(count)
+        sum(map(mul, seen.measures, curves[at::count])) + sum(map(mul, tilts, weights[-TILTS:]))
+        for at, tilts in enumerate(zip(*seen.tilts, strict=True))
     ]
     by_shape = [shapes[at] + seen.size * shapes[len(SHAPES) + at] for at in range(len(SHAPES))]
-    logs = {}
-    for combo, equity in seen.equities.items():
-        at = bisect(EQUITIES, equity, 1, count - 1)
-        part = (equity - EQUITIES[at - 1]) / (EQUITIES[at] - EQUITIES[at - 1])
-        logs[combo] = (
-            curve[at - 1] + part * (curve[at] - curve[at - 1]) + by_shape[seen.shapes[combo]]
-        )
+    logs = {
+        combo: _along(curve, equity) + by_shape[seen.shapes[combo]]
+        for combo, equity in seen.equities.items()
+    }
     most = max(logs.values(), default=0)
     return {combo: max(exp(each - most), LEAST_LIKELY) for combo, each in logs.items()}
 
@@ -159,6 +174,12 @@ def river_folds(
     """How often each combo folds to a river wager."""
     terms = river_terms(own, rival, board, facing).items()
     return {combo: 1 / (1 + exp(-sum(map(mul, habits.folding, row)))) for combo, row in terms}
+
+
+def _along(curve: Sequence[float], equity: float) -> float:
+    at = bisect(EQUITIES, equity, 1, len(EQUITIES) - 1)
+    part = (equity - EQUITIES[at - 1]) / (EQUITIES[at] - EQUITIES[at - 1])
+    return curve[at - 1] + part * (curve[at] - curve[at - 1])
 
 
 def _log_odds(share: float) -> float:

@@ -23,7 +23,7 @@ from potmath.review._pools import (
     EQUITIES,
     KINDS,
     SHAPES,
-    SLOPE,
+    TILTS,
     Habits,
     Situation,
     river_terms,
@@ -31,7 +31,7 @@ from potmath.review._pools import (
 from potmath.review._tracking import Step, Tracker, steps_of
 from scripts.preflop.flops import START_OF, Floats
 
-TERMS = CURVES * len(EQUITIES) + 2 * len(SHAPES) + 1
+TERMS = CURVES * len(EQUITIES) + 2 * len(SHAPES) + TILTS
 _RIVALS = 120  # combos that the real one is set against
 _SHOWN = 4  # The hero is one player and counts at every action, so a showdown's seat counts more.
 _HELD_BACK = 4  # One hand in this many is only ever scored.
@@ -167,4 +167,4 @@ def terms_of(seen: Situation, combos: Sequence[Combo]) -> Floats:
     curve = np.array([np.interp(equities, EQUITIES, row) for row in np.eye(len(EQUITIES))]).T
     shapes = np.eye(len(SHAPES))[[seen.shapes[combo] for combo in combos]]
     curves = (measure * curve for measure in seen.measures)
-    return np.column_stack([*curves, shapes, seen.size * shapes, seen.crowd * curve @ SLOPE])
+    return np.column_stack([*curves, shapes, seen.size * shapes, curve @ np.transpose(seen.tilts)])

@@ -13,6 +13,7 @@ from scripts.players.samples import terms_of
 
 HANDS = Range.parse("22+, A2s+, K8s+, Q9s+, JTs, T9s, 98s, 87s, 76s, A9o+, KTo+")
 POOLS = ("low-stakes", "strong")
+BET = Betting.postflop(10, [100, 100]).wager(7)
 
 
 def seen(board, betting, action):
@@ -45,3 +46,18 @@ def test_a_bet_into_more_players_is_a_stronger_hand(pool, board):
         return sum(share * now.equities[c] for c, share in likely.items()) / sum(likely.values())
 
     assert strength(2) + 0.02 < strength(3) < strength(5)
+
+
+@pytest.mark.parametrize("pool", POOLS)
+def test_a_range_with_few_weak_hands_bluffs_the_river_with_more_of_them(pool):
+    board, betting = parse_cards("Ks7h2d9c3s"), Betting.postflop(10, [100, 100])
+    rival, air = Range.parse("KQ, KJ, QQ, A9s").without(board), Range.parse("65s, 54s, JTs")
+
+    def bluffs(weight):
+        own = Range.parse(f"AA, AK, 77, 99, 65s:{weight}, 54s:{weight}, JTs:{weight}")
+        own = own.without(board)
+        likely = after_flop(habits_of(pool), situation(own, [rival], board, betting, BET))
+        bets = own.scaled(likely)
+        return bets.only(air.weights).combos / bets.only(set(bets.weights) - {*air.weights}).combos
+
+    assert 1 < bluffs(1) / bluffs(0.2) < 2.5  # It would be 5 if each were as likely to bet.
