@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import fsum
+from math import fsum, sqrt
 
 from potmath.cards import COMBO_CARDS, Card, Cards, Combo, combo_of, parse_cards
 from potmath.equity._heads_up import equities
@@ -104,8 +104,12 @@ def range_doubt(decision: Decision, versus: Range) -> float:
         / theirs.combos
         for power in (1, 2)
     )
-    doubt = _DOUBT_OF_A_BET if betting.to_call else _DOUBT_OTHERWISE
-    return (_LEAST_DOUBT + doubt * (square - mean**2)) * float(betting.total_pot + betting.to_call)
+    doubt, spread = _DOUBT_OF_A_BET if betting.to_call else _DOUBT_OTHERWISE, square - mean**2
+    if betting.to_call and len(decision.board) == 5:
+        # Shown cards put the model furthest out for weak bluff-catchers. At even odds this is the
+        # same, and it shrinks more slowly from there.
+        spread = sqrt(max(spread, 0)) / 2
+    return (_LEAST_DOUBT + doubt * spread) * float(betting.total_pot + betting.to_call)
 
 
 def _slack(node: Node) -> float:

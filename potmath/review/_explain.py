@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
 from potmath.cards import COMBO_HANDS, Card, combo_of
-from potmath.play import CALL, FOLD, Action, Betting
+from potmath.play import CALL, CHECK, FOLD, Action, Betting
 
 BLUFF = 0.35  # the equity below which a wager is called one
 
 _NEARLY = 0.02  # of the folds
 _HARDLY_ANY = 0.01  # of a range
+_LITTLE = 0.05  # of the pot
 _SHORT = 15  # big blinds, up to which the game is mostly push or fold
 _MIDDLING = 40  # big blinds, up to which many 3-bets are all-in
 
@@ -84,7 +85,13 @@ def _alpha(betting: Betting, action: Action) -> float:
 def _before_flop(decision: Judged, done: Action, right: Action) -> str:
     betting, name = decision.betting, COMBO_HANDS[combo_of(*decision.hand)]
     is_opened = betting.faced > betting.least_bet
-    if {done, right} <= {CALL, FOLD} and CALL in decision.evs and (is_opened or done == CALL):
+    if (done, right) == (CALL, FOLD) and not (is_opened or betting.bets[betting.player]):
+        return f"A limp invites a raise, and {name} is too weak to play from this seat."
+    if (
+        {done, right} <= {CALL, FOLD}
+        and CALL in decision.evs
+        and (is_opened or CALL in (done, right))
+    ):
         price = price_of(betting)
         back = max(price * (1 + decision.evs[CALL] / float(betting.to_call)), 0)
         if back >= 1:
@@ -100,7 +107,7 @@ def _before_flop(decision: Judged, done: Action, right: Action) -> str:
     if right.aggressive:
         return f"{how_many}, and {name} {'can be' if decision.best != right else 'is'} one of them."
     if done.aggressive and right != FOLD:
-        return f"{name} wins more with a {right.kind}: too few worse hands go on against a raise."
+        return f"{name} wins more with a {right.kind}: mostly better hands go on against a raise."
     if done.aggressive:
         needed = _alpha(betting, done)
         return f"As a bluff this needs {needed:.0%} folds, and {name} does too badly when it fails."
@@ -127,18 +134,25 @@ def _wager(decision: Judged, action: Action, called: Called | None) -> Explanati
         return Explanation(f"As a bluff, the {action.kind} needs {needed:.0%} folds.", lesson)
     has = f"beat {called.beaten:.0%} of" if river else f"have {called.beaten:.0%} equity against"
     is_called, kind = called.share >= 0.005, action.kind
+    best = decision.best if decision.mistake and decision.best != action else None
     if is_value and is_called:
-        why = f"A {kind} keeps in {called.share:.0%} of their hands, and you {has} those."
+        why = f"A {kind} keeps in {called.share:.0%} of their hands, and you {has} those"
+        why += _but(action, best) if best and called.beaten > 1 / 2 else "."
     elif is_value:
         why = f"A {kind} folds out all of their hands."
     else:
         why = f"As a bluff, a {kind} needs {needed:.0%} folds and gets about {1 - called.share:.0%}"
-        is_enough, best = 1 - called.share > needed - _NEARLY, decision.best
-        if is_enough and decision.mistake and best and best != action:
-            why += f", but {'another size' if best.aggressive else f'a {best.kind}'} wins more."
+        if best and 1 - called.share > needed - _NEARLY:
+            why += _but(action, best)
         else:
             why += f", and you {has} the rest." if is_called and not river else "."
     return Explanation(why, lesson)
+
+
+def _but(wager: Action, best: Action) -> str:
+    """For a wager whose own figures look good enough."""
+    size = ("smaller ", "larger ")[best.amount > wager.amount] * best.aggressive
+    return f", but a {size}{best.kind} wins more."
 
 
 def _call(decision: Judged) -> Explanation:
@@ -170,4 +184,7 @@ def _check(decision: Judged) -> Explanation:
         return Explanation("A check was free, and a fold gives up the pot.", "expected-value")
     have = "" if decision.equity is None else f"With {decision.equity:.0%} equity, "
     lesson = {3: "c-bets", 4: "barrels-and-probes", 5: "value-betting"}[len(decision.board)]
-    return Explanation(f"{have}a bet gains little or nothing over a check.".capitalize(), lesson)
+    gain = max(decision.evs.values()) - decision.evs.get(CHECK, 0)
+    is_slight = gain <= _LITTLE * decision.betting.total_pot
+    why = "gains little or nothing over a check" if is_slight else "may win more, but not clearly"
+    return Explanation(f"{have}a bet {why}.".capitalize(), lesson)

@@ -30,7 +30,7 @@ _CLEAR = 0.08  # of the pot
 # and would have a dominated hand lose more than its call.
 _LEAST_KEPT, _TIGHT_DOUBT = 0.12, 0.06
 _LEFT = 0.1  # of the time
-_A_HAIR = 0.001  # big blinds
+_A_HAIR, _MOST_DEAD = 0.001, 5  # big blinds
 _USUAL_RATE, _CAPPED_BELOW, _HIGHEST_RATE = 0.05, 0.044, 0.1
 
 
@@ -91,6 +91,9 @@ def _decision(
     decision = Decision(held, step.board, step.betting, step.action, move=step.move)
     if len(held) != 2:
         reason = "The history does not show this seat's cards."
+        return decision._resting_on(_grounds.not_judged(reason))
+    if not step.board and step.betting.pot > _MOST_DEAD:
+        reason = "So much extra money in the pot calls for raises that the solver does not have."
         return decision._resting_on(_grounds.not_judged(reason))
     if not step.board:
         decision = decision._resting_on(_grounds.preflop(usual_rake(hand)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import hypot
 
 from potmath.betting import Rake
 from potmath.cards import combo_of
@@ -49,12 +50,17 @@ def priced(decision: Decision, ranges: Mapping[int, Range], habits: Habits, rake
         sum(winnings) / len(shares),
     )
     can_bet = betting.bets[seat] + betting.to_call < betting.effective_stack
-    error = (max(winnings) - min(winnings)) / 2 + range_doubt(decision, ranges[_bettor(betting)])
-    error += 2 * _STDERR * float(betting.total_pot) + can_bet * _LATER_BETS[len(board)] * won
+    later = can_bet * _LATER_BETS[len(board)] * won
+    doubt = range_doubt(decision, ranges[_bettor(betting)])
+    # The two doubts are unrelated, so they seldom pull the same way in full.
+    error = hypot(later, doubt) + (max(winnings) - min(winnings)) / 2
+    error += 2 * _STDERR * float(betting.total_pot)
     if abs(won - call) <= error:
+        is_close = abs(won - call) <= doubt or not (later or behind)
+        why = "that is too close to judge" if is_close else "the play to come could close that gap"
         reason = (
             f"The call needs {price_of(betting):.0%} equity and has about {share:.0%}. With three "
-            "players or more, that is too close to judge."
+            f"players or more, {why}."
         )
         return replace(decision, equity=share)._resting_on(_grounds.not_judged(reason))
     judged = replace(decision, evs={FOLD: 0.0, CALL: won - call}, error=error, equity=share)

@@ -19,6 +19,7 @@ from potmath.review._explain import BLUFF, Called
 from potmath.review._pools import Habits, river_folds
 
 _FOLDS_DOUBT = 0.05  # How far one player's folds may be from the pool's, as a rule of thumb.
+_PAYOFF_DOUBT = 1 / 3  # The same for what their worse hands pay a good one on the river.
 _AHEAD, _TRAP = 0.5, 0.85  # equity
 
 
@@ -33,27 +34,31 @@ def against_people(
     is_open = betting.after(betting.passive()[-1]).state == "open"
     if len(decision.board) < 5 or (is_open and not is_bluff):
         return _with_doubt(decision, decision.equity)
-    evs, calls = dict(decision.evs), dict[Action | None, Called]()
+    evs, calls = dict(decision.evs), dict[Action | None, Called | None]()
+    solvers = {decision.best: decision.best_called, decision.action: decision.called}
     for action in (each for each in evs if each.aggressive):
-        ev, called = _wager(decision, action, ranges, rake, habits)
+        ev, calls[action] = _wager(decision, action, ranges, rake, habits)
         if ev < evs[action] - decision.error:
-            evs[action], calls[action] = ev, called
-    if not calls:
+            evs[action] = ev
+        elif action in solvers:
+            calls[action] = solvers[action]
+    if not (lowered := [action for action in evs if evs[action] < decision.evs[action]]):
         return _with_doubt(decision, decision.equity)
     best, mix = max(evs, key=evs.__getitem__), dict(decision.mix)
-    for action in (each for each in mix if each in calls and each != best):
+    for action in (each for each in lowered if each != best):
         mix[action], mix[best] = 0.0, mix.get(best, 0) + mix[action]
     # More folds move every wager at once, so only the difference from the best option is in doubt.
     swings = {a: float(betting.total_pot + a.amount) if a.aggressive else 0 for a in evs}
     at_stake = max(abs(swing - swings[best]) for swing in swings.values())
-    return replace(
+    found = replace(
         decision,
         evs=evs,
         mix=mix,
         error=max(decision.error, _FOLDS_DOUBT * at_stake),
-        called=calls.get(decision.action, decision.called),
-        best_called=calls.get(best, decision.best_called if best == decision.best else None),
+        called=calls.get(decision.action),
+        best_called=calls.get(best),
     )._resting_on(_grounds.PEOPLE_CALL if is_bluff else _grounds.PEOPLE_FOLD)
+    return replace(found, error=found.error + _PAYOFF_DOUBT * _payoff(found, decision.equity))
 
 
 def _with_doubt(decision: Decision, equity: float) -> Decision:
@@ -63,7 +68,21 @@ def _with_doubt(decision: Decision, equity: float) -> Decision:
         at_stake = (1 - equity) * float(betting.total_pot + best.amount)
     elif best == CHECK and equity > _TRAP and betting.after(CHECK).state == "open":
         at_stake = float(betting.total_pot)
-    return replace(decision, error=decision.error + _FOLDS_DOUBT * at_stake)
+    doubt = max(_FOLDS_DOUBT * at_stake, _PAYOFF_DOUBT * _payoff(decision, equity))
+    return replace(decision, error=decision.error + doubt)
+
+
+def _payoff(decision: Decision, equity: float) -> float:
+    """What the best option on the river counts on worse hands to put in."""
+    best, betting, called = decision.best, decision.betting, decision.best_called
+    if not best or len(decision.board) < 5 or equity < _AHEAD:
+        return 0.0
+    if best == CHECK:
+        return max(decision.evs[best] - equity * float(betting.total_pot), 0)
+    if not called:
+        return 0.0
+    more = min(best.amount, betting.effective_stack) - betting.faced
+    return called.share * called.beaten * float(more)
 
 
 def _wager(
