@@ -169,11 +169,15 @@ def _call(decision: Judged) -> Explanation:
         decision.evs.get(CALL, 0),
         decision.action == FOLD and not decision.mistake,
     )
+    is_last = betting.faced >= betting.effective_stack or len(decision.board) == 5
     if equity > price and (gain < 0 or is_right_fold):
-        if decision.betting.faced >= decision.betting.effective_stack or len(decision.board) == 5:
+        if is_last:
             return Explanation(f"{why}, which is too close to tell apart.", "pot-odds")
         take = "take" if gain < 0 else "may take"
         return Explanation(f"{why}, but later bets {take} back the difference.", "implied-odds")
+    at_once = (equity - price) * float(betting.to_call) / price
+    if not (is_last or is_multiway) and gain < 2 * at_once <= 0:  # most of the loss comes later
+        return Explanation(f"{why}; later bets will often drive you out.", "implied-odds")
     if gain > 0 and equity < price:
         return Explanation(f"{why}, but the later streets make up the gap.", "implied-odds")
     return Explanation(f"{why}.", lesson if is_multiway else "pot-odds")

@@ -20,7 +20,7 @@ from potmath.review._pools import Habits, river_folds
 
 _FOLDS_DOUBT = 0.05  # How far one player's folds may be from the pool's, as a rule of thumb.
 _PAYOFF_DOUBT = 1 / 3  # The same for what their worse hands pay a good one on the river.
-_AHEAD, _TRAP = 0.5, 0.85  # equity
+_AHEAD = 0.5  # equity
 
 
 def against_people(
@@ -62,12 +62,15 @@ def against_people(
 
 
 def _with_doubt(decision: Decision, equity: float) -> Decision:
-    """A bluff rests on folds that people may not give, and a trap on bets they may not make."""
+    """People may fold more or less to a bluff, and may not bet when a good hand checks."""
     best, betting, at_stake = decision.best, decision.betting, 0.0
     if best and best.aggressive and equity < (_AHEAD if betting.to_call else BLUFF):
         at_stake = (1 - equity) * float(betting.total_pot + best.amount)
-    elif best == CHECK and equity > _TRAP and betting.after(CHECK).state == "open":
-        at_stake = float(betting.total_pot)
+    elif best == CHECK and equity < BLUFF and len(decision.board) == 5:
+        at_stake = float(betting.total_pot + max(each.amount for each in decision.evs))
+    elif best == CHECK and equity > _AHEAD:
+        is_last = len(decision.board) == 5 and betting.after(CHECK).state != "open"
+        at_stake = 0 if is_last else float(betting.total_pot)
     doubt = max(_FOLDS_DOUBT * at_stake, _PAYOFF_DOUBT * _payoff(decision, equity))
     return replace(decision, error=decision.error + doubt)
 

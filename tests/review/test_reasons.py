@@ -64,3 +64,22 @@ def test_a_pot_with_extra_money_is_not_judged_by_sizes_that_ignore_it():
     (swollen,) = review(hand(f"Cash Drop to Pot : total 20; {play}", {"a": 26}, "As 9s")).decisions
     assert usual.evs
     assert (swollen.grade, swollen.grounds[0].warning[:19]) == ("not judged", "So much extra money")
+
+
+def test_a_call_that_loses_more_than_its_price_says_why_unless_it_is_all_in():
+    def why(stack):
+        spot = HeadsUpSpot("Ac2d", "Ks9h6s4c", WIDE, WIDE, 12, stack, start="turn", big_blind=1)
+        return review(spot.after("check, bet 4, call"), narrow="real").decisions[1].why
+
+    assert why(100).endswith("later bets will often drive you out.")
+    assert "later bets" not in why(4)
+
+
+def test_the_error_of_a_bluff_is_worth_five_points_of_folds():
+    """Even where the solver folds no more than people do, so that its figure stands."""
+    spot = HeadsUpSpot(
+        "Ts9s", "Qs8sQh3h4d", "AA, KK, AQ", "Ts9s, JJ", 30, 45, seat=1, start="river"
+    )
+    found = review(spot.after("check, bet 45"), narrow="real").decisions[0]
+    assert (found.best.kind, found.mistake) == ("check", True)
+    assert found.error >= 0.05 * (30 + 45)
