@@ -30,13 +30,14 @@ KINDS = ("check", "bet", "call", "raise", "fold")
 EQUITIES = (0, 0.2, 0.4, 0.6, 0.8, 0.93, 1)  # where the curve of an action's likelihood may bend
 SHAPES = ("other", "big draw", "gutshot", "no pair", "top pair", "strong")
 CURVES = 4  # one for each of a `Situation`'s `measures`
-TILTS = 4  # how many `tilts` it has
+TILTS = 6  # how many `tilts` it has
 LEAST_LIKELY = 0.004  # beside the hand that is likeliest to take the action
 
 # Curves over `EQUITIES`. The first is half the log of their odds.
 _SLOPE = (-2.3, -0.7, -0.2, 0.2, 0.7, 1.2, 2.3)
 _WEAK, _MIDDLING = (1, 1, 0, 0, 0, 0, 0), (0, 0, 1, 1, 0, 0, 0)
 _USUALLY_WEAK = 0.27  # of a range
+_NO_PAIR = SHAPES.index("no pair")
 _STRONG = {each.name for each in MADE[: [each.name for each in MADE].index("overpair")]}
 _RERAISING = {"low-stakes": 0.8, "strong": 0.4}
 _BIG_DRAWS = {"flush draw", "open-ended", "double gutshot"}
@@ -74,6 +75,7 @@ class Situation(NamedTuple):
         size: The log of the bet's size beside a usual one. For a check, 1 if it is first to act.
         crowd: 0 against one opponent, 1 against two, and 2 against four.
         weak: The share of the player's range that has little equity.
+        unpaired: The share that has neither a pair nor a draw.
     """
 
     kind: int
@@ -81,6 +83,7 @@ class Situation(NamedTuple):
     size: float
     crowd: float
     weak: float
+    unpaired: float
     equities: dict[Combo, float]
     shapes: Sequence[int]
 
@@ -90,14 +93,19 @@ class Situation(NamedTuple):
 
     @property
     def tilts(self) -> list[list[float]]:
-        """Curves of a fixed shape, which have one weight each.
+        """Fixed patterns over `EQUITIES` and then `SHAPES`, which have one weight each.
 
         People bluff a river about as often whether they bring many weak hands to it or few, so each
         of a few is likelier to bet.
         """
-        river, plenty = self.lateness == 1, _log_odds(self.weak) - _log_odds(_USUALLY_WEAK)
-        sized = (self.crowd, _SLOPE), (river * plenty, _WEAK), (river, _WEAK), (river, _MIDDLING)
-        return [[height * point for point in shape] for height, shape in sized]
+        river, usual = float(self.lateness == 1), _log_odds(_USUALLY_WEAK)
+        weak, unpaired = (river * (_log_odds(each) - usual) for each in (self.weak, self.unpaired))
+        curves = (self.crowd, _SLOPE), (weak, _WEAK), (river, _WEAK), (river, _MIDDLING)
+        no_pair = [0] * len(EQUITIES) + [at == _NO_PAIR for at in range(len(SHAPES))]
+        return [
+            *([height * point for point in curve] + [0] * len(SHAPES) for height, curve in curves),
+            *([height * point for point in no_pair] for height in (unpaired, river)),
+        ]
 
 
 @cache
@@ -132,18 +140,20 @@ def situation(
     lateness, size = (len(board) - 3) / 2, _size(betting, action)
     crowd = log2(len(betting.live) - 1)
     weak = fsum(own.weights[combo] * _along(_WEAK, found[combo]) for combo in found) / own.combos
-    return Situation(KINDS.index(action.kind), lateness, size, crowd, weak, found, shapes)
+    unpaired = own.only(combo for combo in found if shapes[combo] == _NO_PAIR).combos / own.combos
+    return Situation(KINDS.index(action.kind), lateness, size, crowd, weak, unpaired, found, shapes)
 
 
 def after_flop(habits: Habits, seen: Situation) -> dict[Combo, float]:
     """How likely each combo is to act so, beside the likeliest."""
     weights, count = habits.weights[seen.kind], len(EQUITIES)
     curves, shapes = weights[: CURVES * count], weights[CURVES * count : -TILTS]
-    curve = [
-        sum(map(mul, seen.measures, curves[at::count])) + sum(map(mul, tilts, weights[-TILTS:]))
-        for at, tilts in enumerate(zip(*seen.tilts, strict=True))
+    tilt = [sum(map(mul, each, weights[-TILTS:])) for each in zip(*seen.tilts, strict=True)]
+    curve = [sum(map(mul, seen.measures, curves[at::count])) + tilt[at] for at in range(count)]
+    by_shape = [
+        shapes[at] + seen.size * shapes[len(SHAPES) + at] + tilt[count + at]
+        for at in range(len(SHAPES))
     ]
-    by_shape = [shapes[at] + seen.size * shapes[len(SHAPES) + at] for at in range(len(SHAPES))]
     logs = {
         combo: _along(curve, equity) + by_shape[seen.shapes[combo]]
         for combo, equity in seen.equities.items()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from potmath.preflop_solver._menu import BLIND
 from potmath.preflop_solver._solve import COMBOS
@@ -83,19 +84,32 @@ def after_flop(contests: Sequence[Contest], usual: Floats) -> list[list[float]]:
 
 
 def folding(replies: Sequence[Reply]) -> list[float]:
+    """Known cards tell which hands fold, and then opponents' whole ranges how many do.
+
+    A bluff is valued by the second, which one hero's habits and a flaw in the ranges would skew.
+    """
+    seen, unseen = ([each for each in replies if each.unseen == kind] for kind in (False, True))
+    everything = np.ones(replies[0].terms.shape[1], bool)
+    weights = _regressed(seen, np.zeros(len(everything)), everything)
+    same_for_every_hand = np.all([np.ptp(each.terms, axis=0) == 0 for each in unseen], axis=0)
+    return [float(each) for each in _regressed(unseen, weights, same_for_every_hand)]
+
+
+def _regressed(replies: Sequence[Reply], start: Floats, free: NDArray[np.bool_]) -> Floats:
     """Logistic regression, in which unseen cards count by their chance given the reply."""
     terms = np.vstack([reply.terms for reply in replies])
     owners = np.repeat(np.arange(len(replies)), [len(reply.terms) for reply in replies])
     chances = np.concatenate([reply.chances for reply in replies])
     folded, trust = np.array([(reply.folded, reply.weight) for reply in replies])[owners].T
-    weights, penalty = np.zeros(terms.shape[1]), _RIDGE * np.eye(terms.shape[1])
+    weights, moving, penalty = start.copy(), terms[:, free], _RIDGE * np.eye(free.sum())
     for _ in range(4 * _NEWTON_STEPS):
         folds = 1 / (1 + np.exp(-terms @ weights))
         counts = chances * np.where(folded, folds, 1 - folds)
         counts *= trust / np.bincount(owners, counts)[owners]
-        curvature = (terms.T * counts * folds * (1 - folds)) @ terms + penalty
-        weights += np.linalg.solve(curvature, counts * (folded - folds) @ terms - penalty @ weights)
-    return [float(each) for each in weights]
+        curvature = (moving.T * counts * folds * (1 - folds)) @ moving + penalty
+        slope = counts * (folded - folds) @ moving - penalty @ (weights - start)[free]
+        weights[free] += np.linalg.solve(curvature, slope)
+    return weights
 
 
 def fit(found: Sequence[Samples], like: Habits | None) -> Habits:

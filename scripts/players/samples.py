@@ -59,12 +59,16 @@ class Contest(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """An answer to a river wager: the `river_terms` and the chance of each combo it may be from."""
+    """An answer to a river wager: the `river_terms` and the chance of each combo it may be from.
+
+    An opponent's is given once more as `unseen`, with the whole range even if its cards are known.
+    """
 
     terms: Floats
     chances: Floats
     folded: bool
     weight: float
+    unseen: bool = False
 
 
 class Samples(NamedTuple):
@@ -137,11 +141,12 @@ def _reply(
     """A hand that the hero has left is sampled only if it ends in a call, so it must not count."""
     if any(always_known(hand, seat) for seat in step.betting.live):
         terms = river_terms(own, wagerer, step.board, step.betting)
-        combos = [real] if real in terms else list(terms)
-        chances = np.array([own.weights[combo] for combo in combos])
-        weight = 1 if always_known(hand, step.betting.player) else _SHOWN
-        rows = np.array([terms[combo] for combo in combos])
-        yield Reply(rows, chances / chances.sum(), step.action == FOLD, weight)
+        chances, folded = np.array([own.weights[combo] for combo in terms]), step.action == FOLD
+        whole = Reply(np.array(list(terms.values())), chances / chances.sum(), folded, 1)
+        seen = Reply(np.array([terms[real]]), np.ones(1), folded, 1) if real in terms else whole
+        yield seen._replace(weight=1 if always_known(hand, step.betting.player) else _SHOWN)
+        if step.betting.player != hand.hero:
+            yield whole._replace(unseen=True)
 
 
 def _contest(
@@ -167,4 +172,5 @@ def terms_of(seen: Situation, combos: Sequence[Combo]) -> Floats:
     curve = np.array([np.interp(equities, EQUITIES, row) for row in np.eye(len(EQUITIES))]).T
     shapes = np.eye(len(SHAPES))[[seen.shapes[combo] for combo in combos]]
     curves = (measure * curve for measure in seen.measures)
-    return np.column_stack([*curves, shapes, seen.size * shapes, curve @ np.transpose(seen.tilts)])
+    tilts = np.hstack([curve, shapes]) @ np.transpose(seen.tilts)
+    return np.hstack([*curves, shapes, seen.size * shapes, tilts])

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from potmath._pauses import finish
 from potmath.cards import Card, Combo
 from potmath.histories import Hand
+from potmath.play import FOLD
 from potmath.ranges import Range
-from potmath.review._pools import Habits
+from potmath.review._pools import Habits, river_folds
 from potmath.review._tracking import Step, Tracker, steps_of
 from scripts.bench.measure import heading, judged, row
 from scripts.players.samples import always_known, known_seats
@@ -17,26 +18,33 @@ from scripts.players.samples import always_known, known_seats
 _WORST = -10  # bits
 _RULED_OUT = -6  # bits: 64 times less likely than with any two cards
 _BLUFF = 0.35  # equity
-_RIVER_BETS = {"River, up to 40%": 0.4, "River, up to 80%": 0.8, "River, more": float("inf")}
-_MULTIWAY = "Multiway"
+_RIVER_BETS = {
+    "Bluffs in river bets up to 40%": 0.4,
+    "Up to 80%": 0.8,
+    "More": float("inf"),
+}
+_MULTIWAY, _FOLDS = "Bluffs in multiway wagers", "Opponents' folds to river wagers"
 
 
-class Wager(NamedTuple):
+class Forecast(NamedTuple):
+    """Of a bluff, or of a fold."""
+
     kind: str
     expected: float
-    was_bluff: bool
+    happened: bool
 
 
 class Score(NamedTuple):
     """The bits of each seat that is always known: as the flop is dealt, and at the end."""
 
     bits: list[tuple[float, float]]
-    wagers: list[Wager]
+    forecasts: list[Forecast]
 
 
 def score(habits: Habits, hand: Hand) -> Score:
     known, tracker = known_seats(hand), Tracker(hand, habits)
-    first, last, wagers = dict[int, float](), dict[int, float](), []
+    first, last, forecasts = dict[int, float](), dict[int, float](), []
+    wagerer: Range | None = None
     for step in steps_of(hand):
         seat, action = step.betting.player, step.action
         is_scored = bool(action and step.board) and seat in known and always_known(hand, seat)
@@ -44,6 +52,12 @@ def score(habits: Habits, hand: Hand) -> Score:
             first[seat] = last[seat] = _bits(
                 tracker.range(seat, step.board), known[seat], step.board
             )
+        if action and len(step.board) == 5 and len(step.betting.live) == 2:
+            own = tracker.range(seat, step.board)
+            if wagerer and seat != hand.hero and hand.hero in (None, *step.betting.live):
+                folds = own.scaled(river_folds(habits, own, wagerer, step.board, step.betting))
+                forecasts.append(Forecast(_FOLDS, folds.combos / own.combos, action == FOLD))
+            wagerer = own if action.aggressive else None
         if not (seen := finish(tracker.take(step))) or seat not in known or not action:
             continue
         now = tracker.range(seat, step.board)
@@ -52,8 +66,9 @@ def score(habits: Habits, hand: Hand) -> Score:
         # Whether a river bet is called does not depend on its cards, so those shown are fair.
         if (kind := _kind(step)) and (is_scored or len(step.board) == 5):
             bluffs = now.only(combo for combo, equity in seen.equities.items() if equity < _BLUFF)
-            wagers.append(Wager(kind, bluffs.combos / now.combos, known[seat] in bluffs.weights))
-    return Score([(first[seat], last[seat]) for seat in first], wagers)
+            was_bluff = known[seat] in bluffs.weights
+            forecasts.append(Forecast(kind, bluffs.combos / now.combos, was_bluff))
+    return Score([(first[seat], last[seat]) for seat in first], forecasts)
 
 
 def _kind(step: Step) -> str | None:
@@ -92,11 +107,11 @@ def report(pool: str, scores: Sequence[Score]) -> None:
         *(_mean(later), judged("0.2", fmean(later) >= 0.2)),
         *(f"{ruled_out:.1%}", judged("2%", ruled_out <= 0.02)),
     )
-    heading("Wager", "Count", "Bluffs expected", "Bluffs shown")
-    for kind in (*_RIVER_BETS, _MULTIWAY):
-        wagers = [wager for each in scores for wager in each.wagers if wager.kind == kind]
-        shown = _mean([100 * wager.was_bluff for wager in wagers], 0)
-        row(kind, f"{len(wagers)}", f"{fmean(each.expected for each in wagers):.0%}", f"{shown}%")
+    heading("Share", "Count", "Expected", "Seen")
+    for kind in (*_RIVER_BETS, _MULTIWAY, _FOLDS):
+        made = [one for each in scores for one in each.forecasts if one.kind == kind]
+        seen = _mean([100 * each.happened for each in made], 0)
+        row(kind, f"{len(made)}", f"{fmean(each.expected for each in made):.0%}", f"{seen}%")
 
 
 def _mean(figures: Sequence[float], places: int = 2) -> str:
