@@ -135,6 +135,13 @@ def test_skipped_hands_are_listed_by_reason():
     assert "It is not no-limit hold'em. 2 PokerStars hand 1," in " ".join(str(result).split())
 
 
+def test_the_command_keeps_nothing_and_does_not_say_that_it_does(capsys, tmp_path):
+    (tmp_path / "hands.txt").write_text(fold(1).replace("Hold'em No", "Omaha Pot") + folds(2, 3))
+    main(["history", f"--text=@{tmp_path / 'hands.txt'}"])
+    said = capsys.readouterr().out
+    assert ("1 hand skipped" in said, "Kept on this device" in said) == (True, False)
+
+
 @pytest.mark.parametrize(
     "name", ["<img src=x onerror=alert(1)>", 'a" href="potmath:bet', "[**b**](c) {{ 1 }}"]
 )

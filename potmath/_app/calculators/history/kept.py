@@ -105,7 +105,7 @@ class KeptHands:
 
     def write(self) -> Steps:
         """Stores what is waiting, as far as the store will take it."""
-        while self._can_write and (self.waiting or self._unwritten_skips is not None):
+        while self.can_write and (self.waiting or self._unwritten_skips is not None):
             batch = [(self.summaries[k], text) for k, text in islice(self.waiting.items(), BATCH)]
             last = len(batch) == len(self.waiting)
             skipped = list((self._unwritten_skips or {}).items()) if last else []
@@ -119,7 +119,7 @@ class KeptHands:
     ) -> Generator[StoreCall, None, bool]:
         """For a paste, which stays in its box if the store refuses it. True if it did not."""
         new = [(summary, text) for summary, text in hands if summary.key not in self.summaries]
-        if not (new and self._can_write):
+        if not (new and self.can_write):
             return not new
         written = yield from self._keep(new, [], None)
         if written:
@@ -127,7 +127,7 @@ class KeptHands:
         return written
 
     @property
-    def _can_write(self) -> bool:
+    def can_write(self) -> bool:
         return self._store is not None and not self.problem
 
     def _keep(

@@ -51,7 +51,7 @@ def _blocks(imports: Imports) -> Iterator[Block]:
         )
         once = f", and {counted(repeats, 'repeat')} left out" if repeats else ""
         yield Note(f"{added}{hands} read{once}.")
-    if kept.count or kept.size or (kept.skipped and not kept.problem):
+    if kept.count or kept.size or (kept.skipped and kept.can_write):
         size = imports.size
         space = f"about {number(size / 1e6, 1)} MB" if size >= 1e5 else "under 0.1 MB"
         yield Note(f"Kept on this device: {counted(kept.count, 'hand')}, in {space}.")
