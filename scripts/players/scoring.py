@@ -10,6 +10,7 @@ from potmath.cards import Card, Combo
 from potmath.histories import Hand
 from potmath.play import FOLD
 from potmath.ranges import Range
+from potmath.review._explain import BLUFF
 from potmath.review._pools import Habits, river_folds
 from potmath.review._tracking import Step, Tracker, steps_of
 from scripts.bench.measure import heading, judged, row
@@ -17,7 +18,6 @@ from scripts.players.samples import always_known, known_seats
 
 _WORST = -10  # bits
 _RULED_OUT = -6  # bits: 64 times less likely than with any two cards
-_BLUFF = 0.35  # equity
 _RIVER_BETS = {
     "Bluffs in river bets up to 40%": 0.4,
     "Up to 80%": 0.8,
@@ -65,7 +65,7 @@ def score(habits: Habits, hand: Hand) -> Score:
             last[seat] = _bits(now, known[seat], step.board)
         # Whether a river bet is called does not depend on its cards, so those shown are fair.
         if (kind := _kind(step)) and (is_scored or len(step.board) == 5):
-            bluffs = now.only(combo for combo, equity in seen.equities.items() if equity < _BLUFF)
+            bluffs = now.only(combo for combo, equity in seen.equities.items() if equity < BLUFF)
             was_bluff = known[seat] in bluffs.weights
             forecasts.append(Forecast(kind, bluffs.combos / now.combos, was_bluff))
     return Score([(first[seat], last[seat]) for seat in first], forecasts)

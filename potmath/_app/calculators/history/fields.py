@@ -11,8 +11,14 @@ from potmath.histories import MOST_HANDS
 from potmath.play import TABLE_SIZES
 
 
-def _hidden_count(name: str, label: str, hint: str, most: int) -> Count:
-    return Count(name, label, hint, optional=True, hidden=True, least=1, most=most)
+def hidden_choice(name: str, label: str, options: dict[str, str]) -> ChoiceField:
+    hint = f"One of: {', '.join(options)}."
+    listed = [Option(words, text) for text, words in options.items()]
+    return ChoiceField(name, label, hint, optional=True, hidden=True, options=listed)
+
+
+def hidden_count(name: str, label: str, hint: str, most: int, *, least: int = 1) -> Count:
+    return Count(name, label, hint, optional=True, hidden=True, least=least, most=most)
 
 
 class _WhichHand(Field[int | str]):
@@ -20,7 +26,7 @@ class _WhichHand(Field[int | str]):
 
     def read(self, text: str, form: Form) -> int | str:
         is_key = re.fullmatch(r"\w*[a-z]\w*-[\w-]{1,100}", text, re.ASCII | re.IGNORECASE)
-        return text if is_key else _hidden_count(self.name, "", "", MOST_HANDS).read(text, form)
+        return text if is_key else hidden_count(self.name, "", "", MOST_HANDS).read(text, form)
 
 
 HAND = _WhichHand(
@@ -38,13 +44,13 @@ JUDGE = ChoiceField(
     hidden=True,
     options=(Option("No", "no"), Option("Yes", "yes")),
 )
-STEP = _hidden_count(
+STEP = hidden_count(
     "step",
     "Step to show",
     "Counted from 1. If blank, the costliest decision, or else the end.",
     9999,
 )
-SEAT = _hidden_count(
+SEAT = hidden_count(
     "seat",
     "Your seat",
     "Counted from the first to act. The history's own if blank.",
@@ -58,7 +64,7 @@ HOLE_CARDS = CardsField(
     optional=True,
     folded=True,
 )
-READ_ON = _hidden_count("read_on", "Read on", "Undoes the page's Stop of this number.", 9999)
+READ_ON = hidden_count("read_on", "Read on", "Undoes the page's Stop of this number.", 9999)
 _VIEW = "view"  # the session's field
 TEXT = Document(
     "text",
@@ -76,3 +82,14 @@ def opening(key: str) -> dict[str, str]:
 def following(seat: int) -> dict[str, str]:
     """The fields that follow another seat, counted from 0."""
     return {SEAT.name: str(seat + 1), HOLE_CARDS.name: ""}
+
+
+# Filters that a session and its leaks share.
+GAME = hidden_choice(
+    "game", "Game", {"cash": "Cash", "tournament": "Tournaments", "play": "No currency"}
+)
+POSITION = hidden_choice(
+    "position",
+    "Seat",
+    {"early": "Early", "hj": "HJ", "co": "CO", "btn": "BTN", "sb": "SB", "bb": "BB"},
+)

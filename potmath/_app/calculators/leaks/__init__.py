@@ -5,7 +5,7 @@ from functools import partial
 from time import perf_counter
 from typing import Any, TypeVar
 
-from potmath._app.calculators.history.fields import HAND
+from potmath._app.calculators.history.fields import GAME, HAND
 from potmath._app.calculators.history.receipt import (
     receipt,
     resumption,
@@ -15,7 +15,7 @@ from potmath._app.calculators.history.receipt import (
 from potmath._app.calculators.leaks import drill, opened, progress, report
 from potmath._app.calculators.leaks.blocks import Bar
 from potmath._app.calculators.leaks.example import EXAMPLE
-from potmath._app.calculators.leaks.fields import DRILL, FIELDS, GAME, TEXT, THREADS
+from potmath._app.calculators.leaks.fields import DRILL, FIELDS, TEXT, THREADS
 from potmath._app.calculators.leaks.judging import judge_here
 from potmath._app.calculators.leaks.session import Session
 from potmath._app.forms.form import Form

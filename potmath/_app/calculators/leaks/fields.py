@@ -4,22 +4,20 @@ import re
 from datetime import date
 from typing import Any
 
-from potmath._app.calculators.history.fields import HAND, READ_ON, STEP
+from potmath._app.calculators.history.fields import (
+    GAME,
+    HAND,
+    POSITION,
+    READ_ON,
+    STEP,
+    hidden_choice,
+    hidden_count,
+)
 from potmath._app.forms.documents import Document
 from potmath._app.forms.form import Field, Form
-from potmath._app.forms.numbers import ChoiceField, Count
-from potmath._app.views.controls import Option
 from potmath.errors import InputError, quoted
 
-
-def _choice(name: str, label: str, options: dict[str, str]) -> ChoiceField:
-    hint = f"One of: {', '.join(options)}."
-    listed = [Option(words, text) for text, words in options.items()]
-    return ChoiceField(name, label, hint, optional=True, hidden=True, options=listed)
-
-
-def _count(name: str, label: str, hint: str, *, least: int = 1, most: int = 10**6) -> Count:
-    return Count(name, label, hint, optional=True, hidden=True, least=least, most=most)
+_MOST = 10**6
 
 
 class _Day(Field[str]):
@@ -56,32 +54,28 @@ class _Answers(Field[list[int | None]]):
         return [int(each) if each else None for each in text.split("-")]
 
 
-THREADS = _count(
+THREADS = hidden_count(
     "threads", "Processes", "Blank for one a processor. The answer is the same.", most=256
 )
-GAME = _choice("game", "Game", {"cash": "Cash", "tournament": "Tournaments", "play": "No currency"})
-VIEW = _choice("view", "View", {"leaks": "Leaks", "decisions": "Decisions", "stats": "Stats"})
+VIEW = hidden_choice("view", "View", {"leaks": "Leaks", "decisions": "Decisions", "stats": "Stats"})
 HABIT = _Habit("habit", "Habit", "Lists its decisions. Like open/SB/1.", optional=True, hidden=True)
-POSITION = _choice(
-    "position",
-    "Seat",
-    {"early": "Early", "hj": "HJ", "co": "CO", "btn": "BTN", "sb": "SB", "bb": "BB"},
-)
-POT = _choice(
+POT = hidden_choice(
     "pot",
     "Pot",
     {"unraised": "Unraised", "single-raised": "Raised", "3-bet": "3-bet", "4-bet": "4-bet"},
 )
-STREET = _choice(
+STREET = hidden_choice(
     "street", "Street", {"preflop": "Preflop", "flop": "Flop", "turn": "Turn", "river": "River"}
 )
 SINCE = _Day("since", "Date", "The first day to list, like 2025-03-01.", optional=True, hidden=True)
-STUDIED = _choice("studied", "Studied", {"no": "Not yet", "yes": "Studied"})
-PAGE = _count("page", "Page of the list", "Counted from 1.")
-MOVE = _count("move", "Decision to open", "Among the hand's actions, from 0.", least=0, most=9999)
+STUDIED = hidden_choice("studied", "Studied", {"no": "Not yet", "yes": "Studied"})
+PAGE = hidden_count("page", "Page of the list", "Counted from 1.", _MOST)
+MOVE = hidden_count(
+    "move", "Decision to open", "Among the hand's actions, from 0.", least=0, most=9999
+)
 DRILL = _Decisions("drill", "Drill", "The page's questions.", optional=True, hidden=True)
 ANSWERS = _Answers("answers", "Answers", "To the page's drill.", optional=True, hidden=True)
-ROUND = _count("round", "Round", "Of the page's drill.")
+ROUND = hidden_count("round", "Round", "Of the page's drill.", _MOST)
 
 FILTERS: tuple[Field[Any], ...] = (HABIT, POSITION, POT, STREET, SINCE, STUDIED)
 _OPENED: tuple[Field[Any], ...] = (HAND, MOVE, STEP, DRILL, ANSWERS, ROUND)

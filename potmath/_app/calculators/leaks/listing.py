@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Any
 
+from potmath._app.calculators.history.fields import POSITION
 from potmath._app.calculators.leaks import fields, words
 from potmath._app.calculators.leaks.blocks import Bar, Decisions, Words
-from potmath._app.calculators.leaks.fields import HABIT, PAGE, POSITION, POT, SINCE, STREET, STUDIED
+from potmath._app.calculators.leaks.fields import HABIT, PAGE, POT, SINCE, STREET, STUDIED
 from potmath._app.calculators.leaks.session import Session
 from potmath._app.forms.form import Field, Form
 from potmath._app.views.actions import Actions, Button, Download

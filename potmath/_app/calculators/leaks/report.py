@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from potmath._app.calculators.history.fields import GAME
 from potmath._app.calculators.history.receipt import omissions, skipped_blocks
 from potmath._app.calculators.leaks import listing, overview, progress, stats
 from potmath._app.calculators.leaks.blocks import Bar, Words
-from potmath._app.calculators.leaks.fields import FILTERS, GAME, VIEW, showing
+from potmath._app.calculators.leaks.fields import FILTERS, VIEW, showing
 from potmath._app.calculators.leaks.session import Session
 from potmath._app.forms.documents import DocumentButton
 from potmath._app.forms.form import Form

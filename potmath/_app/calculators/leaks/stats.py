@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
+from potmath._app.calculators.history.fields import POSITION
 from potmath._app.calculators.leaks import words
 from potmath._app.calculators.leaks.blocks import Bar, Gauge
-from potmath._app.calculators.leaks.fields import POSITION
 from potmath._app.calculators.leaks.listing import chooser
 from potmath._app.calculators.leaks.session import Session
 from potmath._app.forms.form import Form

@@ -4,11 +4,12 @@ from collections.abc import Generator, Iterator
 from functools import partial
 from time import perf_counter
 
+from potmath._app.calculators.history.fields import GAME
 from potmath._app.calculators.history.imports import Imports
 from potmath._app.calculators.history.receipt import omissions, skipped_blocks
 from potmath._app.calculators.history.session import habits, listing, results
 from potmath._app.calculators.history.session.counting import Counting, ScopeCount
-from potmath._app.calculators.history.session.fields import GAME, PLAYER, STAKES, VIEW, chooser
+from potmath._app.calculators.history.session.fields import PLAYER, STAKES, VIEW, chooser
 from potmath._app.forms.documents import DocumentButton
 from potmath._app.forms.form import Form
 from potmath._app.framework.calculator import Answer, Computation, Progress

@@ -6,7 +6,8 @@ from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from potmath._app.calculators.history.session.fields import GAME, MOST_PLAYERS, PLAYER, STAKES
+from potmath._app.calculators.history.fields import GAME
+from potmath._app.calculators.history.session.fields import MOST_PLAYERS, PLAYER, STAKES
 from potmath._app.calculators.history.session.filters import Filter, ListedHand
 from potmath._app.calculators.history.session.summary import Summary
 from potmath._app.forms.form import Field, Form

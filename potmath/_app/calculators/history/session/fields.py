@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from potmath._app.calculators.history.fields import GAME, POSITION, hidden_choice, hidden_count
 from potmath._app.forms.form import Field, Form
-from potmath._app.forms.numbers import ChoiceField, Count
 from potmath._app.views.actions import Actions, Button
 from potmath._app.views.controls import Option
 from potmath.errors import InputError, quoted
@@ -28,45 +28,29 @@ class _RangeText(Field[str]):
         return text
 
 
-def _choice(name: str, label: str, options: dict[str, str]) -> ChoiceField:
-    hint = f"One of: {', '.join(options)}."
-    listed = [Option(words, text) for text, words in options.items()]
-    return ChoiceField(name, label, hint, optional=True, hidden=True, options=listed)
-
-
-def _count(name: str, label: str, hint: str, most: int = MOST_HANDS) -> Count:
-    return Count(name, label, hint, optional=True, hidden=True, least=1, most=most)
-
-
-GAME = _choice("game", "Game", {"cash": "Cash", "tournament": "Tournaments", "play": "No currency"})
 STAKES = _StakesFilter(
     "stakes", "Stakes", "A big blind, like 0.05 USD.", optional=True, hidden=True
 )
-PLAYER = _count(
+PLAYER = hidden_count(
     "player", "You", "Where a file does not say: 1 is its most frequent player.", MOST_PLAYERS
 )
-VIEW = _choice(
+VIEW = hidden_choice(
     "view",
     "View",
     {"results": "Results", "hands": "Hands", "pool": "Their play", "reader": "Your play"},
 )
 
-POSITION = _choice(
-    "position",
-    "Seat",
-    {"early": "Early", "hj": "HJ", "co": "CO", "btn": "BTN", "sb": "SB", "bb": "BB"},
-)
-REACHED = _choice(
+REACHED = hidden_choice(
     "reached",
     "Reached",
     {"flop": "Flop", "turn": "Turn", "river": "River", "showdown": "Showdown", "all-in": "All-in"},
 )
-RESULT = _choice("result", "Result", {"won": "Won", "lost": "Lost"})
-LEAST_POT = _count("least_pot", "Pot", "The smallest to list, in big blinds.")
+RESULT = hidden_choice("result", "Result", {"won": "Won", "lost": "Lost"})
+LEAST_POT = hidden_count("least_pot", "Pot", "The smallest to list, in big blinds.", MOST_HANDS)
 CARDS = _RangeText("cards", "Cards", "A range to list, like JJ+, AK.", optional=True, hidden=True)
 FILTERS: tuple[Field[Any], ...] = (REACHED, POSITION, RESULT, LEAST_POT, CARDS)
 
-SORT = _choice(
+SORT = hidden_choice(
     "sort",
     "First",
     {
@@ -77,8 +61,10 @@ SORT = _choice(
         "losses": "Losses",
     },
 )
-PAGE = _count("page", "Page of the list", "Counted from 1.")
-OPENED = _count("opened", "Hand to mark", "The one that was last opened from the list.")
+PAGE = hidden_count("page", "Page of the list", "Counted from 1.", MOST_HANDS)
+OPENED = hidden_count(
+    "opened", "Hand to mark", "The one that was last opened from the list.", MOST_HANDS
+)
 
 FIELDS: tuple[Field[Any], ...] = (GAME, STAKES, PLAYER, VIEW, *FILTERS, SORT, PAGE, OPENED)
 

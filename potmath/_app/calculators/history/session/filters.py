@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from potmath._app.calculators.history.fields import POSITION
 from potmath._app.calculators.history.session import fields
 from potmath._app.forms.form import Form
 from potmath.cards import COMBO_CARDS, spell
@@ -59,7 +60,7 @@ class Filter(NamedTuple):
             cards = frozenset(spell(pair[::way]) for pair in pairs for way in (1, -1))
         return cls(
             STAGES.index(form.get(fields.REACHED) or STAGES[0]),
-            (form.get(fields.POSITION) or "").upper(),
+            (form.get(POSITION) or "").upper(),
             form.get(fields.RESULT),
             form.get(fields.LEAST_POT) or 0,
             cards,

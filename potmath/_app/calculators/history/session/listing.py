@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from potmath._app.calculators.history.fields import HAND, SEAT, opening
+from potmath._app.calculators.history.fields import HAND, POSITION, SEAT, opening
 from potmath._app.calculators.history.session import fields
 from potmath._app.calculators.history.session.counting import ScopeCount
 from potmath._app.calculators.history.session.fields import FILTERS, OPENED, PAGE, SORT, chooser
@@ -25,7 +25,7 @@ _OPTIONS: _Offers = {
     fields.LEAST_POT: [Option(f"{size}+ bb", str(size)) for size in (10, 30, 100)],
 }
 _OWN_OPTIONS: _Offers = {
-    fields.POSITION: fields.POSITION.options,
+    POSITION: POSITION.options,
     fields.RESULT: fields.RESULT.options,
     fields.CARDS: [
         Option("JJ+", "JJ+"),
